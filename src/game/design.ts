@@ -1,0 +1,140 @@
+// What never changes about a unit. proto/hexlance.proto says what each field means.
+
+// biome-ignore format: a table
+export const UNIT_TYPES = [
+  'other', 'mek', 'vehicle', 'infantry', 'battle_armor', 'protomek', 'emplacement', 'aerospace', 'crew',
+] as const;
+export type UnitType = (typeof UNIT_TYPES)[number];
+
+// biome-ignore format: a table
+export const MOTIONS = [
+  'other', 'biped', 'quad', 'tripod', 'tracked', 'wheeled', 'hover', 'foot', 'motorized', 'jump',
+  'vtol', 'wige', 'naval',
+] as const;
+export type Motion = (typeof MOTIONS)[number];
+
+// biome-ignore format: a table
+export const ARCS = [
+  'all_round', 'forward', 'left_arm', 'right_arm', 'rear', 'left_side', 'right_side', 'other',
+] as const;
+export type Arc = (typeof ARCS)[number];
+
+// biome-ignore format: a table
+export const PART_KINDS = [
+  'other', 'engine', 'gyro', 'cockpit', 'sensors', 'life_support', 'shoulder', 'upper_arm', 'lower_arm',
+  'hand', 'hip', 'upper_leg', 'lower_leg', 'foot', 'weapon', 'ammo', 'heat_sink', 'jump_jet', 'hatchet',
+  'sword', 'targeting_computer', 'artemis', 'anti_missile', 'masc', 'myomer',
+] as const;
+export type PartKind = (typeof PART_KINDS)[number];
+
+export interface Location {
+  code: string;
+  armor: number;
+  rearArmor?: number;
+  structure: number;
+  /** Where damage goes once this is lost. Absent if the unit dies. */
+  transfer?: number;
+  /** The location that is lost with this one. */
+  carries?: number;
+  cased: boolean;
+}
+
+export interface Part {
+  kind: PartKind;
+  location?: number;
+  slots: number;
+  mount?: number;
+  name?: string;
+}
+
+export type Damage =
+  | { type: 'fixed'; points: number }
+  | { type: 'cluster'; rack: number; perHit: number; group: number; bonus: number[]; streak: boolean }
+  | { type: 'variable'; byRange: number[] }
+  | { type: 'troopers'; each: number }
+  | { type: 'special' };
+
+export type Reach =
+  | { type: 'brackets'; minimum?: number; ranges: number[]; modifiers: number[]; underwater: number[] }
+  | { type: 'table'; modifiers: number[] }
+  | { type: 'none' };
+
+/** One way to fire a weapon: a munition in a mode. */
+export interface Load {
+  ammo?: string;
+  mode?: string;
+  shots: number;
+  heat: number;
+  reach: Reach;
+  damage: Damage;
+  directFire: boolean;
+  jamsOn?: number;
+}
+
+export interface Weapon {
+  mount: number;
+  name: string;
+  location?: number;
+  arc: Arc;
+  /** Its arc follows the torso or turret. */
+  turns: boolean;
+  loads: Load[];
+  battleValue: number;
+  explosion?: number;
+}
+
+export interface Bin {
+  mount: number;
+  ammo: string;
+  location?: number;
+  shots: number;
+  /** For each shot left. */
+  explosion?: number;
+}
+
+export interface HeatPlan {
+  sinks: number;
+  perSink: number;
+  standing: number;
+  walking: number;
+  running: number;
+  /** By hexes jumped. */
+  jumping: number[];
+}
+
+export interface Design {
+  name: string;
+  type: UnitType;
+  motion: Motion;
+  tons: number;
+  /** Levels above its feet. */
+  height: number;
+  battleValue: number;
+  walk: number;
+  jump: number;
+  tracksHeat: boolean;
+  heat?: HeatPlan;
+  flipsArms: boolean;
+  autoEjects: boolean;
+  locations: Location[];
+  parts: Part[];
+  weapons: Weapon[];
+  bins: Bin[];
+  specials: string[];
+}
+
+/** A design with what a catalogue says of it. */
+export interface Listing {
+  design: Design;
+  year: number;
+  clan: boolean;
+  canon: boolean;
+  valid: boolean;
+  /** Not an IndustrialMek or a support vehicle. */
+  military: boolean;
+}
+
+/** Anything that fights on foot: a platoon, a squad of battle armor or an ejected crew. */
+export function isTroops(design: Design): boolean {
+  return design.type === 'infantry' || design.type === 'battle_armor' || design.type === 'crew';
+}

@@ -1,0 +1,74 @@
+import type { Facing, Hex } from './hex.ts';
+
+// biome-ignore format: a table
+export const STEPS = [
+  'forward', 'backward', 'left', 'right', 'jump', 'get_up', 'go_prone', 'climb_on', 'climb_off',
+  'shift_left', 'shift_right', 'shift_back_left', 'shift_back_right',
+] as const;
+export type Step = (typeof STEPS)[number];
+
+export const BLOW_KINDS = ['left_punch', 'right_punch', 'left_kick', 'right_kick', 'club', 'push'] as const;
+export type BlowKind = (typeof BLOW_KINDS)[number];
+
+export interface Shot {
+  /** The weapon's mount. */
+  weapon: number;
+  load: number;
+  target: number;
+}
+
+export interface Blow {
+  kind: BlowKind;
+  target: number;
+  /** Of a club. */
+  mount?: number;
+}
+
+export interface Deploy {
+  type: 'deploy';
+  unit: number;
+  hex: Hex;
+  facing: Facing;
+  elevation: number;
+}
+
+export interface Move {
+  type: 'move';
+  unit: number;
+  steps: Step[];
+  entry?: { hex: Hex; facing: Facing };
+}
+
+export interface Fire {
+  type: 'fire';
+  unit: number;
+  torsoFacing: Facing;
+  flipArms: boolean;
+  /** The primary target's first. */
+  shots: Shot[];
+}
+
+export interface Strike {
+  type: 'strike';
+  unit: number;
+  blows: Blow[];
+}
+
+/** The inert order, legal in every phase. */
+export interface Pass {
+  type: 'pass';
+  unit?: number;
+}
+
+export type Order = Deploy | Move | Fire | Strike | Pass;
+
+export const REASONS = ['malformed', 'terrain', 'cost', 'occupied', 'attack', 'deployment'] as const;
+export type Reason = (typeof REASONS)[number];
+
+/** Why an order is illegal. */
+export interface Objection {
+  reason: Reason;
+  /** The index of the step, shot or blow that failed. */
+  element?: number;
+  text: string;
+}

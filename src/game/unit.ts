@@ -1,0 +1,120 @@
+import type { Design } from './design.ts';
+import type { Facing, Hex } from './hex.ts';
+
+export interface Sheet {
+  unit: number;
+  owner: number;
+  gunnery: number;
+  piloting: number;
+  design: Design;
+}
+
+export type LocationState =
+  { type: 'intact'; armor: number; rearArmor?: number; structure: number } | { type: 'destroyed' };
+
+export type Heat = { type: 'scale'; level: number; sinks: number } | { type: 'none' };
+
+/** A unit's damage, heat and stores. Once published it is replaced, never changed. */
+export interface Condition {
+  unit: number;
+  locations: LocationState[];
+  /** Slots lost, for each part of the design. */
+  partHits: number[];
+  /** Left in each bin. */
+  shots: number[];
+  deadWeapons: number[];
+  heat: Heat;
+  walk: number;
+  run: number;
+  jump: number;
+  crewHits: number;
+  unconscious: boolean;
+  shutDown: boolean;
+  immobile: boolean;
+  crippled: boolean;
+  stealthy: boolean;
+  battleValue: number;
+}
+
+export const GAITS = ['still', 'walk', 'run', 'jump', 'skid'] as const;
+export type Gait = (typeof GAITS)[number];
+
+/** Where a unit is, and how it got there this round. */
+export interface Position {
+  hex: Hex;
+  elevation: number;
+  facing: Facing;
+  torsoFacing: Facing;
+  prone: boolean;
+  gait: Gait;
+  hexesMoved: number;
+  mpUsed: number;
+  reversing: boolean;
+  climbs: boolean;
+  stuck: boolean;
+  airborne: boolean;
+}
+
+export interface Placement {
+  unit: number;
+  position?: Position;
+  done: boolean;
+  canFall: boolean;
+}
+
+export interface Unit {
+  id: number;
+  owner: number;
+  gunnery: number;
+  piloting: number;
+  design: Design;
+  condition: Condition;
+  /** Absent while it is off the board or carried. */
+  position?: Position;
+  /** It has no turn left in this phase. */
+  done: boolean;
+  canFall: boolean;
+}
+
+export type PlacedUnit = Unit & { position: Position };
+
+export function isPlaced(unit: Unit): unit is PlacedUnit {
+  return unit.position !== undefined;
+}
+
+/** A unit at the top of a round, before it has moved. */
+export function restingAt(hex: Hex, facing: Facing, elevation: number): Position {
+  return {
+    hex,
+    elevation,
+    facing,
+    torsoFacing: facing,
+    prone: false,
+    gait: 'still',
+    hexesMoved: 0,
+    mpUsed: 0,
+    reversing: false,
+    climbs: true,
+    stuck: false,
+    airborne: false,
+  };
+}
+
+/** Levels above its feet, as it stands or lies. */
+export function heightOf(design: Design, position: Position): number {
+  return position.prone ? 0 : design.height;
+}
+
+/** Computes a value once for each condition of a unit. */
+export function perCondition<V>(compute: (unit: Unit) => V): (unit: Unit) => V {
+  const known = new WeakMap<Condition, V>();
+  return (unit) => {
+    let value = known.get(unit.condition);
+    if (value === undefined) {
+      // A copy, so that what is computed lazily still sees this condition.
+      value = compute({ ...unit });
+      known.set(unit.condition, value);
+    }
+    return value;
+  };
+}
