@@ -1,0 +1,76 @@
+import { chanceOf } from '../../rules/dice.ts';
+import { explosionNeeds, heatMpLoss, heatToHit, shutdownNeeds } from '../../rules/heat.ts';
+import type { Feature } from './feature.ts';
+
+/** How an order leaves a unit at the end of the round. */
+export interface Warmth {
+  /** Absent for a unit with no heat scale. */
+  heat?: number;
+  carriesAmmo: boolean;
+}
+
+function heatFeature(
+  feature: Omit<Feature<Warmth>, 'measure'>,
+  read: (heat: number, warmth: Warmth) => number,
+): Feature<Warmth> {
+  return {
+    ...feature,
+    requires: 'tracks_heat',
+    measure: (warmth) => (warmth.heat === undefined ? undefined : read(warmth.heat, warmth)),
+  };
+}
+
+export const HEAT_FEATURES: readonly Feature<Warmth>[] = [
+  heatFeature(
+    {
+      name: 'heat_carried',
+      meaning: 'Heat carried into the next round',
+      domain: [0, 40],
+      example: '14 gained and 10 shed: 4',
+    },
+    (heat) => heat,
+  ),
+  heatFeature(
+    {
+      name: 'heat_to_hit_penalty',
+      meaning: "What that heat adds to next round's shots",
+      domain: [0, 4],
+      example: 'Heat 13: 2',
+    },
+    heatToHit,
+  ),
+  heatFeature(
+    {
+      name: 'heat_mp_penalty',
+      meaning: 'Walking points that the heat takes away',
+      domain: [0, 8],
+      example: 'Heat 11: 2',
+    },
+    heatMpLoss,
+  ),
+  heatFeature(
+    {
+      name: 'heat_shutdown_risk',
+      meaning: 'The chance that the reactor shuts down',
+      domain: [0, 1],
+      example: 'Heat 14 needs a 4: 3 in 36, or 0.08',
+    },
+    (heat) => 1 - chanceOf(shutdownNeeds(heat)),
+  ),
+  heatFeature(
+    {
+      name: 'heat_ammo_explosion_risk',
+      meaning: 'The chance that ammunition cooks off',
+      domain: [0, 1],
+      example: 'Heat 23 with ammunition aboard needs a 6: 10 in 36, or 0.28',
+    },
+    (heat, { carriesAmmo }) => (carriesAmmo ? 1 - chanceOf(explosionNeeds(heat)) : 0),
+  ),
+  {
+    name: 'tracks_heat',
+    meaning: '1 if the unit has a heat scale',
+    domain: [0, 1],
+    example: 'A Mek: 1. A tank: 0',
+    measure: ({ heat }) => (heat === undefined ? 0 : 1),
+  },
+];

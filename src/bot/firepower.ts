@@ -1,0 +1,141 @@
+import type { Unit } from '../game/unit.ts';
+import { bears, canFlipArms, twistsOf } from '../rules/arcs.ts';
+import { chanceOf, HOPELESS } from '../rules/dice.ts';
+import { type Gun, gunsOf } from '../rules/guns.ts';
+import { engineHeat, heatLevel } from '../rules/heat.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+import { firesFromGround } from '../rules/shots.ts';
+
+/** Target numbers, before the weapon's own part, that the tables cover. */
+const NEEDS = 16;
+const MOVE_HEATS = 10;
+/** Guns are told apart by the bits of one number. */
+const MOST_GUNS = 31;
+
+/** The guns that bear on some direction, for each way of twisting, and their damage as it is looked up. */
+interface Battery {
+  choices: Gun[][];
+  /** By heat of movement, then by range and target number. Damage plus one, and 0 until worked out. */
+  tables: (Float32Array | undefined)[];
+}
+
+/** Bearings in which the same arcs hold: each hexside's line, and each wedge between two. */
+const ZONES = Uint8Array.from(
+  { length: 360 },
+  (_, degrees) => 2 * Math.floor(degrees / 60) + (degrees % 60 === 0 ? 0 : 1),
+);
+
+/** The damage that a unit can expect to do without overheating, in any direction and at any range. */
+export class Firepower {
+  readonly longestRange: number;
+  readonly #unit: Unit;
+  readonly #guns: Gun[];
+  readonly #heatToSpend: number;
+  readonly #batteries: (Battery | undefined)[] = new Array(24).fill(undefined);
+  readonly #alike = new Map<string, Battery>();
+  #peak?: number;
+
+  constructor(rules: RuleSet, unit: Unit, heatTolerance: number) {
+    this.#unit = unit;
+    this.#guns = gunsOf(rules, unit).slice(0, MOST_GUNS);
+    this.longestRange = Math.max(-1, ...this.#guns.map(({ salvos }) => salvos.length - 1));
+    const { heat } = unit.condition;
+    const room = heatTolerance - heatLevel(unit);
+    // A pilot who is already too hot cools down over two rounds.
+    this.#heatToSpend = heat.type === 'scale' ? heat.sinks - engineHeat(unit) + (room < 0 ? room / 2 : room) : Infinity;
+  }
+
+  /** `degrees` is where the target lies from the unit's facing. */
+  expected(degrees: number, prone: boolean, range: number, needs: number, moveHeat: number): number {
+    if (range > this.longestRange || needs >= NEEDS) return 0;
+    const battery = this.#battery(degrees, prone);
+    const heat = moveHeat < MOVE_HEATS ? moveHeat : MOVE_HEATS - 1;
+    battery.tables[heat] ??= new Float32Array((this.longestRange + 1) * NEEDS);
+    const table = battery.tables[heat];
+    const index = range * NEEDS + Math.max(needs, 0);
+    if (table[index] === 0) table[index] = 1 + this.#bestOf(battery, range, Math.max(0, needs), heat).damage;
+    return table[index] - 1;
+  }
+
+  /** The guns that `expected` has in mind. */
+  guns(degrees: number, prone: boolean, range: number, needs: number, moveHeat: number): Gun[] {
+    return this.#bestOf(this.#battery(degrees, prone), range, needs, moveHeat).guns;
+  }
+
+  /** Damage straight ahead at a range, over that at the best range, on an ordinary target. */
+  fit(range: number): number {
+    const at = (distance: number): number => this.expected(0, false, distance, 7, 1);
+    this.#peak ??= Math.max(1e-6, at(1), at(3), at(5), at(7));
+    return at(Math.max(1, range)) / this.#peak;
+  }
+
+  #battery(degrees: number, prone: boolean): Battery {
+    const index = ZONES[degrees] * 2 + (prone ? 1 : 0);
+    this.#batteries[index] ??= this.#gather(ZONES[degrees] * 30, prone);
+    return this.#batteries[index];
+  }
+
+  #gather(degrees: number, prone: boolean): Battery {
+    const unit = this.#unit;
+    const maskOf = (twist: number, flipped: boolean): number =>
+      this.#guns.reduce(
+        (mask, gun, bit) =>
+          bears(gun.weapon, degrees, twist, flipped) && (!prone || firesFromGround(unit, gun))
+            ? mask | (1 << bit)
+            : mask,
+        0,
+      );
+    const all = [
+      ...twistsOf(unit, prone).map((twist) => maskOf(twist, false)),
+      canFlipArms(unit, prone) ? maskOf(0, true) : 0,
+    ];
+    const masks = [...new Set(all)]
+      .filter((mask) => !all.some((other) => other !== mask && (other & mask) === mask))
+      .sort();
+    const key = masks.join();
+    const battery = this.#alike.get(key) ?? {
+      choices: masks.map((mask) => this.#guns.filter((_, bit) => mask & (1 << bit))),
+      tables: new Array(MOVE_HEATS).fill(undefined),
+    };
+    this.#alike.set(key, battery);
+    return battery;
+  }
+
+  #bestOf({ choices }: Battery, range: number, needs: number, moveHeat: number): { guns: Gun[]; damage: number } {
+    let best = { guns: [] as Gun[], damage: 0 };
+    for (const choice of choices) {
+      const volley = withinHeat(choice, range, needs, this.#heatToSpend - moveHeat);
+      if (volley.damage > best.damage) best = volley;
+    }
+    return best;
+  }
+}
+
+export function hitChance(gun: Gun, range: number, needs: number): number {
+  return chanceOf(needs + gun.aim + (gun.modifiers[range] ?? HOPELESS));
+}
+
+/** Takes each weapon's best load, and then the weapons that do most for their heat, while heat lasts. */
+function withinHeat(bearing: Gun[], range: number, needs: number, heat: number): { guns: Gun[]; damage: number } {
+  const useful: { gun: Gun; damage: number }[] = [];
+  let wanted = 0;
+  for (const gun of bearing) {
+    const chance = hitChance(gun, range, needs);
+    if (chance === 0) continue;
+    const damage = chance * gun.salvos[range].mean;
+    const last = useful[useful.length - 1];
+    if (last?.gun.weapon !== gun.weapon) useful.push({ gun, damage });
+    else if (damage > last.damage) useful[useful.length - 1] = { gun, damage };
+    wanted += gun.load.heat;
+  }
+  if (wanted > heat) useful.sort((a, b) => b.damage * a.gun.load.heat - a.damage * b.gun.load.heat);
+  const volley = { guns: [] as Gun[], damage: 0 };
+  let left = heat;
+  for (const { gun, damage } of useful) {
+    if (gun.load.heat > 0 && gun.load.heat > left) continue;
+    left -= gun.load.heat;
+    volley.guns.push(gun);
+    volley.damage += damage;
+  }
+  return volley;
+}

@@ -1,0 +1,129 @@
+import type { Board } from '../game/board.ts';
+import type { Side } from '../game/request.ts';
+import { inArc, sideAt } from '../rules/arcs.ts';
+import { chanceOf, HOPELESS } from '../rules/dice.ts';
+import type { Gun } from '../rules/guns.ts';
+import { singleHit } from '../rules/salvo.ts';
+import { BLOCKED, MODIFIER, type Sight, type Sights, sightsOf, TARGET_COVER } from '../rules/sight.ts';
+import { gaitModifier, proneTargetModifier } from '../rules/to-hit.ts';
+import type { Attack } from '../rules/volley.ts';
+import { hitChance } from './firepower.ts';
+import type { Stance } from './stance.ts';
+
+/** Hits on the legs, 8 in 36, strike the cover instead. */
+const PAST_COVER = 28 / 36;
+
+/** Quick estimates of what one stance can do to another. */
+export class Gunnery {
+  readonly #board: Board;
+  readonly #sights: Sights;
+
+  constructor(board: Board) {
+    this.#board = board;
+    this.#sights = sightsOf(board);
+  }
+
+  sight(from: Stance, to: Stance): Sight {
+    return this.#sights.between(from, to);
+  }
+
+  side(from: Stance, to: Stance): Side {
+    return sideAt(to.degreesOff(this.#board.bearing(to.hex, from.hex)), to.fighter.isVehicle);
+  }
+
+  /** The worth that one can expect to wear off the other this round, by fire and by a kick. */
+  harm(from: Stance, to: Stance): number {
+    const range = this.#board.distance(from.hex, to.hex);
+    const { firepower } = from.fighter;
+    if (range > firepower.longestRange && range > 1) return 0;
+    const sight = this.#sights.between(from, to);
+    if (sight === BLOCKED) return 0;
+    const degrees = from.degreesOff(this.#board.bearing(from.hex, to.hex));
+    const damage = firepower.expected(degrees, from.prone, range, needsFor(from, to, range, sight), from.moveHeat);
+    const fire =
+      damage === 0 ? 0 : damage * to.fighter.wear[this.side(from, to)] * (hasCover(to, sight) ? PAST_COVER : 1);
+    return range === 1 && inArc('forward', degrees) ? fire + blowHarm(from, to) : fire;
+  }
+
+  /** The guns that `harm` has in mind. */
+  guns(from: Stance, to: Stance): Gun[] {
+    const range = this.#board.distance(from.hex, to.hex);
+    const sight = this.#sights.between(from, to);
+    if (sight === BLOCKED) return [];
+    const degrees = from.degreesOff(this.#board.bearing(from.hex, to.hex));
+    return from.fighter.firepower.guns(degrees, from.prone, range, needsFor(from, to, range, sight), from.moveHeat);
+  }
+
+  /** Some guns' shots, each made with probability `likelihood`. */
+  attacks(from: Stance, to: Stance, guns: readonly Gun[], likelihood: number): Attack[] {
+    const range = this.#board.distance(from.hex, to.hex);
+    const sight = this.#sights.between(from, to);
+    const needs = needsFor(from, to, range, sight);
+    const [side, cover] = [this.side(from, to), hasCover(to, sight)];
+    return guns
+      .filter((gun) => range < gun.salvos.length)
+      .map((gun) => ({
+        chance: likelihood * hitChance(gun, range, needs),
+        salvo: gun.salvos[range],
+        side,
+        table: 'full',
+        cover,
+      }));
+  }
+
+  /** The kick that `harm` has in mind, if there is one. */
+  kick(from: Stance, to: Stance, likelihood: number): Attack[] {
+    const { blow } = from.fighter;
+    const ahead =
+      this.#board.distance(from.hex, to.hex) === 1 &&
+      inArc('forward', from.degreesOff(this.#board.bearing(from.hex, to.hex)));
+    if (!blow || !ahead) return [];
+    const table = to.height === 0 ? 'full' : from.altitude > to.altitude ? 'punch' : 'kick';
+    return [
+      {
+        chance: likelihood * blowChance(from, to),
+        salvo: singleHit(blow.damage),
+        side: this.side(from, to),
+        table,
+        cover: false,
+      },
+    ];
+  }
+}
+
+function hasCover(to: Stance, sight: Sight): boolean {
+  return to.wading || (sight & TARGET_COVER) !== 0;
+}
+
+function needsFor(from: Stance, to: Stance, range: number, sight: Sight): number {
+  if (from.submerged !== to.submerged) return HOPELESS;
+  const water = to.wading && !(sight & TARGET_COVER) ? 1 : 0;
+  return from.aim + to.defence + (sight & MODIFIER) + water + proneTargetModifier(to.prone, range);
+}
+
+function blowChance(from: Stance, to: Stance): number {
+  const { blow, unit } = from.fighter;
+  if (!blow || from.prone || from.altitude < to.altitude || from.altitude > to.altitude + to.height) return 0;
+  return chanceOf(
+    unit.piloting +
+      blow.modifier +
+      gaitModifier(unit.design, from.at.gait) +
+      to.defence +
+      proneTargetModifier(to.prone, 1),
+  );
+}
+
+/** A kick that lands may fell the target, and one that misses the kicker. */
+function blowHarm(from: Stance, to: Stance): number {
+  const chance = blowChance(from, to);
+  const [kicker, target] = [from.fighter, to.fighter];
+  if (chance === 0 || !kicker.blow) return 0;
+  // From above, a kick lands on the torso and the head.
+  const wear =
+    to.height === 0 ? target.wear.front : from.altitude > to.altitude ? 1.6 * target.wear.front : target.legWear;
+  const felled = to.height > 0 ? (1 - chanceOf(target.piloting)) * target.fallCost : 0;
+  return Math.max(
+    0,
+    chance * (kicker.blow.damage * wear + felled) - (1 - chance) * (1 - chanceOf(kicker.piloting)) * kicker.fallCost,
+  );
+}

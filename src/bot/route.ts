@@ -1,0 +1,78 @@
+import type { Board } from '../game/board.ts';
+import { FACINGS, type Hex, OFF_BOARD, turned } from '../game/hex.ts';
+import { memo } from '../game/memo.ts';
+import type { Unit } from '../game/unit.ts';
+import { type Crossing, crossingsOf, hasLayers } from '../rules/crossing.ts';
+import { loadLimit } from '../rules/hazards.ts';
+import { type Chassis, chassisOf, groundElevation, isInsideBuilding, isProhibited } from '../rules/terrain.ts';
+
+/** What a hex costs where the unit has no way through. It is finite, so every hex has a distance. */
+const NO_WAY = 30;
+/** A route need only come this near, as an enemy may stand where we cannot. */
+const NEAR_ENOUGH = 2;
+const ROLL_DETOUR = 2;
+
+const known = memo((_: Board) => new Map<string, Uint8Array>());
+
+/** The cost of each step, by the hex that it enters * 6 + the direction that it comes from. */
+function stepCosts(board: Board, unit: Unit): Uint8Array {
+  const chassis = chassisOf(unit.design);
+  const { jump } = unit.condition;
+  const { tons } = unit.design;
+  const key = `${chassis.kind} ${chassis.motion} ${jump} ${tons}`;
+  let costs = known(board).get(key);
+  if (costs) return costs;
+  costs = new Uint8Array(board.size * 6);
+  for (let to = 0; to < board.size; to++) {
+    for (const back of FACINGS) {
+      const from = board.neighbour(to, back);
+      if (from === OFF_BOARD) continue;
+      const leaps =
+        jump > 1 && Math.abs(board.level[to] - board.level[from]) <= jump && !isProhibited(board, chassis, to);
+      costs[to * 6 + back] = Math.min(groundCost(board, chassis, tons, from, turned(back, 3)), leaps ? 2 : NO_WAY);
+    }
+  }
+  known(board).set(key, costs);
+  return costs;
+}
+
+function groundCost(board: Board, chassis: Chassis, tons: number, from: Hex, way: number): number {
+  const crossings = crossingsOf(board, chassis);
+  const elevation = board.terrain.bridge[from]
+    ? board.terrain.bridge_elev[from]
+    : groundElevation(board, chassis, from);
+  const price = (crossing: Crossing | null): number => {
+    if (!crossing || tons > (loadLimit(board, crossing.hex, crossing.elevation) ?? tons)) return NO_WAY;
+    const rolls =
+      crossing.wades || (chassis.kind !== 'troops' && isInsideBuilding(board, crossing.hex, crossing.elevation));
+    return crossing.cost + (rolls ? ROLL_DETOUR : 0);
+  };
+  const climbing = price(crossings.from(from, elevation, way, true, elevation));
+  return hasLayers(board, board.neighbour(from, way))
+    ? Math.min(climbing, price(crossings.from(from, elevation, way, false, elevation)))
+    : climbing;
+}
+
+/** For every hex, the movement points that a unit needs from there to the nearest of some goals. */
+export function routeDistances(board: Board, unit: Unit, goals: readonly Hex[]): Uint16Array {
+  const costs = stepCosts(board, unit);
+  const distances = new Uint16Array(board.size).fill(0xffff);
+  const byDistance: Hex[][] = [];
+  const reach = (hex: Hex, distance: number): void => {
+    if (distance >= distances[hex]) return;
+    distances[hex] = distance;
+    byDistance[distance] ??= [];
+    byDistance[distance].push(hex);
+  };
+  for (const goal of goals) reach(goal, 0);
+  for (let distance = 0; distance < byDistance.length; distance++) {
+    for (const hex of byDistance[distance] ?? []) {
+      if (distances[hex] < distance) continue;
+      for (let back = 0; back < 6; back++) {
+        const from = board.neighbour(hex, back);
+        if (from !== OFF_BOARD) reach(from, distance + (distance < NEAR_ENOUGH ? 1 : costs[hex * 6 + back]));
+      }
+    }
+  }
+  return distances;
+}

@@ -1,0 +1,36 @@
+import { sum } from '../game/collections.ts';
+import { pointsLeft } from '../game/game.ts';
+import type { HitTable, Side } from '../game/request.ts';
+import type { Unit } from '../game/unit.ts';
+import { type Anatomy, anatomyOf } from '../rules/anatomy.ts';
+
+/** An ejected crew is worth a shot only when there is nothing better to do. */
+const CREW_WORTH = 0.02;
+/** Scales wear so that a fresh Mek's comes to about one over the damage that it takes to kill it. */
+const WEAR_SCALE = 0.6;
+/** Added to each location's points, as a hit does not stop at the last of them. */
+const TYPICAL_HIT = 6;
+/** Critical hits come before the structure is gone, so a point of it is worth less than one of armor. */
+const STRUCTURE = 0.6;
+
+/** In average units. Armor lost lowers battle value but not firepower, so half of the loss is given back. */
+export function worthOf({ design, condition }: Unit, parValue: number): number {
+  return design.type === 'crew' ? CREW_WORTH : (design.battleValue + condition.battleValue) / 2 / parValue;
+}
+
+/** The share of a unit's worth that one point of damage wears away. */
+export function wearOf(unit: Unit, table: HitTable, side: Side): number {
+  const anatomy = anatomyOf(unit);
+  return anatomy ? describedWear(anatomy, table, side) : 1.5 / (pointsLeft(unit.condition) + TYPICAL_HIT);
+}
+
+function describedWear(anatomy: Anatomy, table: HitTable, side: Side): number {
+  const { ways } = anatomy.exposure(table, side, false);
+  return sum(anatomy.members, ({ location, armor, structure, worth, critical }) => {
+    // Ammunition makes a location nearly as dear as a vital one.
+    const stake = Math.min(1, worth + 2 * critical.kills);
+    const along = (face: number): number =>
+      ways[location * 2 + face] / (armor[face] + STRUCTURE * structure + TYPICAL_HIT);
+    return (WEAR_SCALE * stake * (along(0) + along(1))) / 36;
+  });
+}

@@ -1,0 +1,79 @@
+import type { Board } from '../game/board.ts';
+import type { Hex } from '../game/hex.ts';
+import { chanceOf } from './dice.ts';
+import { footing, skidModifier, wadingModifier } from './piloting.ts';
+import type { Stand } from './stand.ts';
+import { bogModifier, type Chassis, isInsideBuilding } from './terrain.ts';
+
+/** A piloting roll that a step calls for, by what a failure does. */
+export interface Hazard {
+  mishap: 'fall' | 'bog' | 'wall';
+  modifier: number;
+}
+
+const NONE: readonly Hazard[] = [];
+/** By the building's type, from light to hardened. */
+const WALL_MODIFIERS = [0, 0, 1, 2, 5];
+
+/** Whether entering a hex can call for any roll at all. Most hexes cannot. */
+export function isTreacherous({ terrain: t }: Board, hex: Hex): boolean {
+  return (
+    t.water[hex] +
+      t.rubble[hex] +
+      t.swamp[hex] +
+      t.mud[hex] +
+      t.snow[hex] +
+      t.tundra[hex] +
+      t.magma[hex] +
+      t.fire[hex] +
+      t.ice[hex] +
+      t.building[hex] +
+      t.bridge[hex] >
+    0
+  );
+}
+
+/** The rolls for coming to `stand` on foot or, with the gait `jump`, for landing there. */
+export function hazardsOf(board: Board, chassis: Chassis, stand: Stand): readonly Hazard[] {
+  const { hex, elevation, paved } = stand;
+  if (paved || !isTreacherous(board, hex)) return NONE;
+  const { water, rubble, building } = board.terrain;
+  const hazards: Hazard[] = [];
+  const ground = footing(board, chassis.motion, hex);
+  if (chassis.kind === 'mek' && water[hex] > 0 && elevation < 0) {
+    hazards.push({ mishap: 'fall', modifier: wadingModifier(water[hex]) });
+  }
+  if (chassis.kind === 'mek' && rubble[hex] > 0 && elevation === 0) hazards.push({ mishap: 'fall', modifier: ground });
+  const bog = bogModifier(board, chassis, hex);
+  if (bog !== undefined && elevation === -water[hex]) hazards.push({ mishap: 'bog', modifier: bog + ground });
+  if (chassis.kind !== 'troops' && isInsideBuilding(board, hex, elevation)) {
+    hazards.push({
+      mishap: 'wall',
+      modifier: (WALL_MODIFIERS[building[hex]] ?? 0) + skidModifier(stand.hexesMoved) + 1,
+    });
+  }
+  return hazards;
+}
+
+/** The most that a bridge, a roof or an upper floor will bear. Absent on solid ground. */
+export function loadLimit({ terrain: t }: Board, hex: Hex, elevation: number): number | undefined {
+  if (t.bridge[hex] > 0 && elevation === t.bridge_elev[hex]) return t.bridge_cf[hex];
+  return t.building[hex] > 0 && elevation > 0 ? t.bldg_cf[hex] : undefined;
+}
+
+/** The chance of coming to `stand` with no mishap, for a pilot who needs `piloting` and a load of `tons`. */
+export function safetyOf(board: Board, chassis: Chassis, stand: Stand, piloting: number, tons: number): number {
+  const { hex, elevation } = stand;
+  const { terrain: t } = board;
+  if (tons > (loadLimit(board, hex, elevation) ?? tons)) return 0;
+  let safety = 1;
+  for (const { modifier } of hazardsOf(board, chassis, stand)) safety *= chanceOf(piloting + modifier);
+  const heavy = chassis.kind !== 'troops' && chassis.motion !== 'hover';
+  // Ice and crust break on a die's 6, and under a landing on 4 or more.
+  if (heavy && elevation === 0 && ((t.ice[hex] && t.water[hex]) || t.magma[hex] === 1)) {
+    safety *= stand.gait === 'jump' ? 1 / 2 : 5 / 6;
+  }
+  if (t.magma[hex] === 2 && elevation === 0) return 0;
+  // Fire only warms a Mek. Anything else must roll 8 to come through it whole.
+  return t.fire[hex] && chassis.kind !== 'mek' ? safety * chanceOf(8) : safety;
+}

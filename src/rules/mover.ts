@@ -1,0 +1,238 @@
+import type { Board } from '../game/board.ts';
+import { sum } from '../game/collections.ts';
+import { type Facing, OFF_BOARD, turned } from '../game/hex.ts';
+import type { Step } from '../game/orders.ts';
+import type { PlacedUnit } from '../game/unit.ts';
+import { bodyPlan } from './body.ts';
+import { type Crossings, canStandAt, crossingsOf, topOf } from './crossing.ts';
+import { chanceOf } from './dice.ts';
+import { isTreacherous, safetyOf } from './hazards.ts';
+import {
+  footing,
+  isGyroDestroyed,
+  pilotingNeeds,
+  rollsAfterJumping,
+  rollsAfterRunning,
+  rollsToStand,
+  skidModifier,
+} from './piloting.ts';
+import type { Field } from './rule-set.ts';
+import { HEADINGS, Stand } from './stand.ts';
+import { systemsOf } from './systems.ts';
+import { type Chassis, chassisOf, isPaved, isProhibited } from './terrain.ts';
+import type { Traffic } from './traffic.ts';
+
+/** Why a step cannot be taken. */
+export type Obstacle = 'terrain' | 'cost' | 'occupied';
+
+/** The rules of a single step, for one unit's move. The pathfinder and the arena both go by these. */
+export class Mover {
+  readonly unit: PlacedUnit;
+  readonly board: Board;
+  readonly chassis: Chassis;
+  readonly start: Stand;
+  readonly jumpMp: number;
+  readonly canShift: boolean;
+  readonly piloting: number;
+  readonly #traffic: Traffic;
+  readonly #crossings: Crossings;
+  readonly #walk: number;
+  readonly #run: number;
+  readonly #rooted: boolean;
+  readonly #limps: { run: boolean; jump: boolean };
+
+  constructor({ board, rules }: Field, unit: PlacedUnit, traffic: Traffic) {
+    const { design, condition, position } = unit;
+    this.unit = unit;
+    this.board = board;
+    this.#traffic = traffic;
+    this.chassis = chassisOf(design);
+    this.#crossings = crossingsOf(board, this.chassis);
+    this.piloting = pilotingNeeds(rules, unit);
+    this.canShift = design.motion === 'quad';
+    this.#walk = condition.walk;
+    this.#run = condition.run;
+    this.#limps = { run: rollsAfterRunning(unit), jump: rollsAfterJumping(unit) };
+    // Flight is not modelled, so what flies is left where it is.
+    const flies =
+      position.airborne || design.motion === 'vtol' || design.motion === 'wige' || design.motion === 'other';
+    const crawls = this.chassis.kind === 'troops' && condition.walk === 0;
+    this.#rooted = condition.immobile || flies || position.stuck || (condition.walk === 0 && !crawls);
+    this.jumpMp =
+      condition.immobile || flies || position.prone || position.mpUsed > 0 || isGyroDestroyed(unit) ? 0 : this.#jets();
+    this.start = new Stand(position);
+    this.start.cannotRun = position.reversing || (position.elevation < 0 && position.hexesMoved > 0);
+    this.start.paved = isPaved(board, position.hex);
+    this.start.allPaved = this.start.paved && position.hexesMoved === 0;
+  }
+
+  turn(from: Stand, hexsides: number): Stand | Obstacle {
+    const next = from.onward(undefined);
+    next.facing = turned(from.facing, hexsides);
+    if (from.gait === 'jump' || from.turnsFreely) return next;
+    if (this.chassis.kind === 'troops') return this.#rooted ? 'cost' : next;
+    next.paved = isPaved(this.board, from.hex);
+    next.allPaved &&= next.paved;
+    if (!next.paved && isProhibited(this.board, this.chassis, from.hex)) return 'terrain';
+    // Without a gyro a Mek can only roll itself round by one hexside.
+    if (isGyroDestroyed(this.unit) && (!from.prone || from.mpUsed > 0)) return 'cost';
+    return this.#pay(next, 1) ? next : 'cost';
+  }
+
+  getUp(from: Stand): Stand | Obstacle {
+    const systems = systemsOf(this.unit);
+    const armless = bodyPlan(this.unit.design)?.arms.every((arm) => systems.isLost(arm)) && !this.canShift;
+    if (!from.prone || isGyroDestroyed(this.unit) || (armless && systems.legsLost > 0)) return 'cost';
+    const next = from.onward('get_up');
+    next.prone = false;
+    next.turnsFreely = true;
+    if (!this.#pay(next, this.#run === 1 ? 1 : 2)) return 'cost';
+    if (this.#run === 1) next.gait = 'run';
+    if (rollsToStand(this.unit))
+      next.sureFooted *= chanceOf(this.piloting + footing(this.board, this.chassis.motion, from.hex));
+    return next;
+  }
+
+  goProne(from: Stand): Stand | Obstacle {
+    if (from.prone || from.gait === 'jump' || this.unit.design.type !== 'mek') return 'cost';
+    const next = from.onward('go_prone');
+    next.prone = true;
+    return this.#pay(next, 1) ? next : 'cost';
+  }
+
+  /** Any step into a neighbouring hex, on the ground. */
+  walk(from: Stand, step: Step, climbs: boolean): Stand | Obstacle {
+    const heading = HEADINGS[step] ?? 0;
+    const backward = heading >= 2 && heading <= 4;
+    const way = turned(from.facing, heading);
+    const crossing = this.#crossings.from(from.hex, from.elevation, way, climbs, this.start.elevation);
+    if (!crossing || (backward && crossing.rise !== 0)) return 'terrain';
+    if (from.prone || isGyroDestroyed(this.unit)) return 'cost';
+    const { hex, elevation } = crossing;
+    if (this.#traffic.barsEntry(hex, elevation)) return 'occupied';
+    if (from.hex !== this.start.hex && this.#traffic.barsExit(from.hex, from.elevation)) return 'occupied';
+    const next = from.onward(step);
+    next.hex = hex;
+    next.elevation = elevation;
+    next.climbs = climbs;
+    next.entryFacing = from.facing;
+    next.turnsFreely = false;
+    next.hexesMoved = (backward === from.reversing ? from.hexesMoved : 0) + 1;
+    next.reversing = backward;
+    next.cannotRun ||= backward || crossing.wades;
+    next.paved = crossing.paved;
+    next.allPaved &&= crossing.paved;
+    if (!this.#pay(next, crossing.cost + (heading % 3 === 0 ? 0 : 1)) && !this.#takesMinimumMove(from, next))
+      return 'cost';
+    if (from.facing !== from.entryFacing && !from.turnsFreely) this.#riskSkid(from, next);
+    this.#riskGround(next);
+    return next;
+  }
+
+  takeOff(): Stand | Obstacle {
+    if (this.jumpMp === 0) return 'cost';
+    const next = this.start.onward('jump');
+    next.gait = 'jump';
+    next.paved = false;
+    next.stuck = false;
+    return next;
+  }
+
+  /** One hex of a jump, which must lead ever farther from where it began. */
+  fly(from: Stand, way: Facing, climbs: boolean): Stand | Obstacle {
+    const { board, start } = this;
+    const { level, terrain: t } = board;
+    const hex = board.neighbour(from.hex, way);
+    if (hex === OFF_BOARD) return 'terrain';
+    const ceiling = level[start.hex] + start.elevation + this.jumpMp - level[hex];
+    let elevation = topOf(board, hex);
+    if (t.ice[hex] || this.chassis.motion === 'hover') elevation = Math.max(0, elevation);
+    if (this.chassis.kind === 'troops' && t.building[hex]) elevation = Math.max(0, Math.min(elevation, ceiling));
+    if (climbs && t.bridge[hex] && t.bridge_elev[hex] <= ceiling) elevation = Math.max(elevation, t.bridge_elev[hex]);
+    const indoors = from.hex !== start.hex && t.building[from.hex] > 0 && from.elevation < t.bldg_elev[from.hex];
+    if (from.mpUsed >= this.jumpMp || board.distance(start.hex, hex) <= from.hexesMoved) return 'cost';
+    if (elevation > ceiling || indoors || t.impassable[hex]) return 'cost';
+    const next = from.onward('forward');
+    next.hex = hex;
+    next.elevation = elevation;
+    next.facing = way;
+    next.climbs = climbs;
+    next.hexesMoved++;
+    next.mpUsed++;
+    // Only the landing can go wrong.
+    next.sureFooted = 1;
+    this.#riskGround(next);
+    return next;
+  }
+
+  /** Why a move may not end at a stand, if it may not. */
+  whyNotStop({ hex, elevation, gait, hexesMoved, previous }: Stand): Obstacle | undefined {
+    if (!previous) return undefined;
+    if (this.#traffic.barsStopping(hex, elevation)) return 'occupied';
+    if (gait !== 'jump') return undefined;
+    const lands =
+      hexesMoved > 0 &&
+      !isProhibited(this.board, this.chassis, hex) &&
+      canStandAt(this.board, this.chassis, hex, elevation);
+    return lands ? undefined : 'terrain';
+  }
+
+  /** The chance that a move ending at `stand` brings a fall, a skid or another mishap. */
+  risk(stand: Stand): number {
+    const { gait, previous } = stand;
+    if (!previous) return 0;
+    const limps = gait === 'run' ? this.#limps.run : gait === 'jump' && this.#limps.jump;
+    const steady = limps && !stand.prone ? chanceOf(this.piloting) : 1;
+    return 1 - stand.sureFooted * steady * (gait === 'run' ? stand.unskidded : 1);
+  }
+
+  /** Spends movement points and sets the gait. False if the unit has too few. */
+  #pay(stand: Stand, cost: number): boolean {
+    stand.mpUsed += cost;
+    if (this.#rooted) return false;
+    const bonus = stand.allPaved && this.chassis.kind === 'vehicle' ? 1 : 0;
+    if (stand.mpUsed <= this.#walk + bonus) {
+      if (stand.gait !== 'run') stand.gait = 'walk';
+      return true;
+    }
+    stand.gait = 'run';
+    return !stand.cannotRun && stand.mpUsed <= this.#run + bonus;
+  }
+
+  /** A unit may always give its whole turn to one hex: straight ahead, or for infantry any. */
+  #takesMinimumMove(from: Stand, next: Stand): boolean {
+    if (this.#rooted || from.mpUsed > 0) return false;
+    const troops = this.chassis.kind === 'troops';
+    next.gait = troops ? 'walk' : 'run';
+    return troops || next.step === 'forward';
+  }
+
+  #riskSkid(from: Stand, next: Stand): void {
+    if (this.chassis.kind === 'troops') return;
+    const { motion } = this.chassis;
+    const needs = this.piloting + skidModifier(from.hexesMoved);
+    // A hovercraft at flank speed slips sideways on any ground instead.
+    if (motion === 'hover') {
+      if (from.hexesMoved > 0) next.unskidded *= chanceOf(this.piloting);
+    } else if (this.board.terrain.ice[from.hex]) {
+      next.sureFooted *= chanceOf(needs + footing(this.board, motion, from.hex));
+    } else if (from.paved) {
+      next.unskidded *= chanceOf(needs);
+    }
+  }
+
+  #riskGround(next: Stand): void {
+    if (!isTreacherous(this.board, next.hex)) return;
+    const tons = this.unit.design.tons + this.#traffic.tonsAt(next.hex, next.elevation);
+    next.sureFooted *= safetyOf(this.board, this.chassis, next, this.piloting, tons);
+  }
+
+  /** Jets under water do not fire. */
+  #jets(): number {
+    const { design, condition, position } = this.unit;
+    const depth = position.elevation < 0 ? this.board.terrain.water[position.hex] : 0;
+    if (depth === 0) return condition.jump;
+    const inLegs = sum(bodyPlan(design)?.legs ?? [], (leg) => systemsOf(this.unit).working('jump_jet', leg));
+    return depth > 1 ? 0 : Math.max(0, Math.min(condition.jump, systemsOf(this.unit).working('jump_jet') - inLegs));
+  }
+}

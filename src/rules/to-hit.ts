@@ -1,0 +1,81 @@
+import type { Board } from '../game/board.ts';
+import { type Design, isTroops } from '../game/design.ts';
+import { type Gait, heightOf, type Position, type Unit } from '../game/unit.ts';
+import { bodyPlan } from './body.ts';
+import { heatLevel, heatToHit } from './heat.ts';
+import { type Eye, smokeDensity } from './sight.ts';
+import { systemsOf } from './systems.ts';
+
+const IMMOBILE = -4;
+const DAMAGED_SENSORS = 2;
+const FIRING_PRONE = 2;
+
+export function eyeOf(design: Design, position: Position): Eye {
+  return { hex: position.hex, elevation: position.elevation, height: heightOf(design, position) };
+}
+
+/** What a unit's own movement adds to its attacks. Infantry shoot as well on the move. */
+export function gaitModifier(design: Design, gait: Gait): number {
+  if (gait === 'still' || isTroops(design)) return 0;
+  return gait === 'walk' ? 1 : gait === 'run' ? 2 : 3;
+}
+
+/** What a unit's movement adds to attacks on it. */
+export function movementModifier({ hexesMoved: hexes, gait, airborne }: Position): number {
+  const byDistance =
+    hexes < 3 ? 0 : hexes < 5 ? 1 : hexes < 7 ? 2 : hexes < 10 ? 3 : hexes < 18 ? 4 : hexes < 25 ? 5 : 6;
+  return byDistance + (gait === 'jump' || (airborne && gait !== 'still') ? 1 : gait === 'skid' ? 2 : 0);
+}
+
+/** A sound quad fires from the ground as well as it does standing. */
+export function firesProne(unit: Unit, position: Position): boolean {
+  if (!position.prone) return false;
+  const { legsLost, hipHits } = systemsOf(unit);
+  return bodyPlan(unit.design)?.name !== 'quad' || legsLost + hipHits > 0;
+}
+
+/** The part of a shot's target number that comes from the attacker's crew and damage. */
+export function marksmanship(unit: Unit): number {
+  return unit.gunnery + heatToHit(heatLevel(unit)) + (systemsOf(unit).sensorHits > 0 ? DAMAGED_SENSORS : 0);
+}
+
+/** The part that comes from how the attacker moved and stands. */
+export function postureModifier(unit: Unit, position: Position): number {
+  return gaitModifier(unit.design, position.gait) + (firesProne(unit, position) ? FIRING_PRONE : 0);
+}
+
+/** What the target's own hex adds. */
+export function terrainModifier({ terrain: t }: Board, { hex, elevation, height }: Eye): number {
+  const top = elevation + height;
+  return (
+    (top < t.foliage_elev[hex] ? Math.max(t.woods[hex], t.jungle[hex]) : 0) +
+    (top < 2 && top >= 0 ? smokeDensity(t.smoke[hex]) : 0) +
+    (t.geyser[hex] === 2 ? 2 : 0) +
+    (t.heavy_industrial[hex] > 0 && top < t.heavy_industrial[hex] ? 1 : 0)
+  );
+}
+
+/** Waist-deep water is partial cover. */
+export function isWading({ terrain }: Board, { hex, elevation, height }: Eye): boolean {
+  return height > 0 && terrain.water[hex] === height && elevation === -height;
+}
+
+/** What a target adds to any attack on it, from wherever it comes. */
+export function defenceModifier(board: Board, target: Unit, position: Position): number {
+  const { design, condition } = target;
+  return (
+    movementModifier(position) +
+    terrainModifier(board, eyeOf(design, position)) +
+    (condition.immobile ? IMMOBILE : position.stuck ? -2 : 0) +
+    (design.type === 'crew' ? 2 : 0)
+  );
+}
+
+export function proneTargetModifier(prone: boolean, range: number): number {
+  return prone ? (range <= 1 ? -2 : 1) : 0;
+}
+
+/** Battle armor is hard to hit for anything but other troops. */
+export function sizeModifier(attacker: Design, target: Design): number {
+  return target.type === 'battle_armor' && !isTroops(attacker) ? 1 : 0;
+}

@@ -1,0 +1,75 @@
+import { isTroops } from '../game/design.ts';
+import type { Hex } from '../game/hex.ts';
+import { heightOf, type PlacedUnit, type Unit } from '../game/unit.ts';
+
+interface Occupant {
+  enemy: boolean;
+  mek: boolean;
+  troops: boolean;
+  tons: number;
+  low: number;
+  high: number;
+}
+
+const MOST_IN_A_HEX = 4;
+const MOST_FRIENDS_IN_A_HEX = 2;
+
+/** The other units on the board, as they hinder one unit's move. */
+export class Traffic {
+  readonly #mek: boolean;
+  readonly #height: number;
+  readonly #occupants = new Map<Hex, Occupant[]>();
+
+  constructor({ design }: Unit, friends: readonly PlacedUnit[], enemies: readonly PlacedUnit[]) {
+    this.#mek = design.type === 'mek';
+    this.#height = design.height;
+    for (const other of friends) this.#add(other, false);
+    for (const other of enemies) this.#add(other, true);
+  }
+
+  /** A Mek may not enter an enemy Mek's hex. */
+  barsEntry(hex: Hex, elevation: number): boolean {
+    return this.#mek && this.#beside(hex, elevation).some((other) => other.enemy && other.mek);
+  }
+
+  /** A unit that enters an enemy's hex must stop there, though a Mek walks on past infantry. */
+  barsExit(hex: Hex, elevation: number): boolean {
+    return this.#beside(hex, elevation).some((other) => other.enemy && !(this.#mek && other.troops));
+  }
+
+  barsStopping(hex: Hex, elevation: number): boolean {
+    const others = this.#beside(hex, elevation);
+    return (
+      others.length > 0 &&
+      (others.length >= MOST_IN_A_HEX ||
+        others.filter((other) => !other.enemy).length >= MOST_FRIENDS_IN_A_HEX ||
+        (this.#mek && others.some((other) => other.mek)))
+    );
+  }
+
+  /** What already weighs on a floor, a roof or a bridge. */
+  tonsAt(hex: Hex, elevation: number): number {
+    return this.#beside(hex, elevation).reduce((tons, other) => tons + (other.low === elevation ? other.tons : 0), 0);
+  }
+
+  #beside(hex: Hex, elevation: number): readonly Occupant[] {
+    const here = this.#occupants.get(hex);
+    return here ? here.filter(({ low, high }) => elevation <= high && elevation + this.#height >= low) : NOBODY;
+  }
+
+  #add({ design, position }: PlacedUnit, enemy: boolean): void {
+    if (design.type === 'aerospace' && position.airborne) return;
+    const low = position.elevation;
+    const occupant = {
+      enemy,
+      mek: design.type === 'mek',
+      troops: isTroops(design),
+      tons: design.tons,
+      low,
+      high: low + heightOf(design, position),
+    };
+    this.#occupants.set(position.hex, [...(this.#occupants.get(position.hex) ?? []), occupant]);
+  }
+}
+
+const NOBODY: readonly Occupant[] = [];

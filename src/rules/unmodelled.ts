@@ -1,0 +1,20 @@
+import type { Design } from '../game/design.ts';
+
+/** Equipment that changes nothing in a fight by daylight under the standard rules. */
+const INERT =
+  /probe|searchlight|cargo|communications|infantry kit|hitch|lift hoist|sealing|sensor dispenser|recon camera|a-pod|harjel$/i;
+
+/** Equipment and construction that would change the fight, and that our rules leave out. */
+export function unmodelledGear({ parts, specials }: Design): string[] {
+  const gear = parts.flatMap(({ kind, name }) => (kind === 'other' && name && !INERT.test(name) ? [name] : []));
+  return [...new Set([...gear, ...specials])];
+}
+
+/** Weapons that have only rules of their own, and so are never fired. */
+export function unusedWeapons({ weapons, parts }: Design): string[] {
+  const defensive = new Set(parts.filter(({ kind }) => kind === 'anti_missile').map(({ mount }) => mount));
+  const unused = weapons.filter(
+    ({ mount, loads }) => !defensive.has(mount) && loads.every(({ damage }) => damage.type === 'special'),
+  );
+  return [...new Set(unused.map(({ name }) => name))];
+}
