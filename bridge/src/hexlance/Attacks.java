@@ -1,0 +1,132 @@
+package hexlance;
+
+import hexlance.Proto.Blow;
+import hexlance.Proto.BlowKind;
+import hexlance.Proto.Design;
+import hexlance.Proto.Fire;
+import hexlance.Proto.Load;
+import hexlance.Proto.Reason;
+import hexlance.Proto.Shot;
+import hexlance.Proto.Strike;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.Vector;
+import megamek.common.Entity;
+import megamek.common.Game;
+import megamek.common.Mounted;
+import megamek.common.ToHitData;
+import megamek.common.actions.EntityAction;
+import megamek.common.actions.FlipArmsAction;
+import megamek.common.actions.PunchAttackAction;
+import megamek.common.actions.TorsoTwistAction;
+import megamek.common.actions.WeaponAttackAction;
+
+/** Checks attack orders with MegaMek's rules, and turns them into its actions. */
+final class Attacks {
+  private Attacks() {}
+
+  /** Leaves the unit twisted and its weapons loaded as ordered, unless the order is refused. */
+  static Vector<EntityAction> fire(Game game, Entity entity, Design design, Fire fire)
+      throws Refused {
+    Vector<EntityAction> actions = new Vector<>();
+    boolean twists = fire.torsoFacing != entity.getFacing();
+    if (twists
+        && (fire.torsoFacing < 0
+            || fire.torsoFacing > 5
+            || !entity.isValidSecondaryFacing(fire.torsoFacing))) {
+      throw new Refused(Reason.ATTACK, null, "The unit cannot twist that far");
+    }
+    if (fire.flipArms && (twists || !entity.canFlipArms())) {
+      throw new Refused(Reason.ATTACK, null, "The unit cannot flip its arms");
+    }
+    int torso = entity.getSecondaryFacing();
+    if (fire.torsoFacing != torso) {
+      actions.add(new TorsoTwistAction(entity.getId(), fire.torsoFacing));
+    }
+    if (fire.flipArms) {
+      actions.add(new FlipArmsAction(entity.getId(), true));
+    }
+    entity.setSecondaryFacing(fire.torsoFacing, false);
+    entity.setArmsFlipped(fire.flipArms);
+    Set<Integer> fired = new HashSet<>();
+    try {
+      for (int index = 0; index < fire.shots.size(); index++) {
+        Shot shot = fire.shots.get(index);
+        if (!fired.add(shot.weapon)) {
+          throw new Refused(Reason.ATTACK, index, "A weapon fires once");
+        }
+        actions.add(shot(game, entity, design, shot, index));
+        // Some shots are legal only in view of the earlier ones.
+        game.addAction(actions.lastElement());
+      }
+    } catch (Refused refused) {
+      entity.setSecondaryFacing(torso, false);
+      entity.setArmsFlipped(false);
+      throw refused;
+    } finally {
+      actions.forEach(game::removeAction);
+    }
+    return actions;
+  }
+
+  static Vector<EntityAction> strike(Game game, Entity entity, Strike strike) throws Refused {
+    Vector<EntityAction> actions = new Vector<>();
+    for (int index = 0; index < strike.blows.size(); index++) {
+      Blow blow = strike.blows.get(index);
+      Entity target = target(game, blow.target, index);
+      Blows.Attempt attempt = Blows.attempt(game, entity, target, blow);
+      if (!Menus.isPossible(attempt.toHit)) {
+        throw new Refused(Reason.ATTACK, index, attempt.toHit.getDesc());
+      }
+      if (index == 0) {
+        actions.add(attempt.action);
+      } else if (index == 1 && bothFists(strike.blows.get(0), blow)) {
+        actions.set(0, Blows.punch(entity, target, PunchAttackAction.BOTH));
+      } else {
+        throw new Refused(Reason.ATTACK, index, "Only two punches at one target go together");
+      }
+    }
+    return actions;
+  }
+
+  private static boolean bothFists(Blow first, Blow second) {
+    return first.target == second.target
+        && List.of(first.kind, second.kind)
+            .containsAll(List.of(BlowKind.LEFT_PUNCH, BlowKind.RIGHT_PUNCH));
+  }
+
+  private static WeaponAttackAction shot(
+      Game game, Entity entity, Design design, Shot shot, int index) throws Refused {
+    List<Load> loads = Menus.loads(design, shot.weapon);
+    if (shot.load < 0 || shot.load >= loads.size()) {
+      throw new Refused(Reason.ATTACK, index, "The unit has no such weapon or load");
+    }
+    Load load = loads.get(shot.load);
+    Mounted weapon = entity.getEquipment(shot.weapon);
+    Mounted bin = Loads.feed(entity, weapon, load);
+    if (!weapon.canFire() || load.ammo != null && bin == null) {
+      throw new Refused(Reason.ATTACK, index, "The weapon is out of action or out of ammunition");
+    }
+    Entity target = target(game, shot.target, index);
+    WeaponAttackAction attack = new WeaponAttackAction(entity.getId(), target.getId(), shot.weapon);
+    Loads.set(weapon, bin, load.mode);
+    if (bin != null) {
+      attack.setAmmoId(entity.getEquipmentNum(bin));
+      attack.setAmmoCarrier(entity.getId());
+    }
+    ToHitData toHit = attack.toHit(game);
+    if (!Menus.isPossible(toHit)) {
+      throw new Refused(Reason.ATTACK, index, toHit.getDesc());
+    }
+    return attack;
+  }
+
+  private static Entity target(Game game, int id, int index) throws Refused {
+    Entity target = game.getEntity(id);
+    if (target == null || target.getPosition() == null) {
+      throw new Refused(Reason.ATTACK, index, "There is no such target");
+    }
+    return target;
+  }
+}

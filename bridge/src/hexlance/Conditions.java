@@ -1,0 +1,124 @@
+package hexlance;
+
+import hexlance.Proto.Condition;
+import hexlance.Proto.Design;
+import hexlance.Proto.Gait;
+import hexlance.Proto.Heat;
+import hexlance.Proto.HeatLevel;
+import hexlance.Proto.LocationState;
+import hexlance.Proto.Nothing;
+import hexlance.Proto.Placement;
+import hexlance.Proto.Points;
+import hexlance.Proto.Position;
+import megamek.common.Board;
+import megamek.common.Entity;
+import megamek.common.EntityMovementType;
+import megamek.common.Mounted;
+
+/** Reads what changes about a unit. */
+final class Conditions {
+  private Conditions() {}
+
+  /** All but the battle value, which is slow to work out and seldom changes. */
+  static Condition of(Entity entity, Design design, Parts parts) {
+    Condition condition =
+        new Condition()
+            .unit(entity.getId())
+            .heat(heat(entity))
+            .walk(Math.max(0, entity.getWalkMP()))
+            .run(Math.max(0, entity.getRunMPwithoutMASC()))
+            .jump(Math.max(0, entity.getJumpMP()))
+            .crewHits(entity.getCrew().getHits())
+            .unconscious(!entity.getCrew().isActive())
+            .shutDown(entity.isShutDown())
+            .immobile(entity.isImmobile())
+            .crippled(entity.isCrippled())
+            .stealthy(entity.isStealthActive());
+    for (int location = 0; location < entity.locations(); location++) {
+      condition.locations(location(entity, location));
+    }
+    condition.partHits.addAll(parts.hits(entity));
+    design.bins.forEach(
+        bin -> {
+          Mounted mount = entity.getEquipment(bin.mount);
+          condition.shots(mount.isAmmoUsable() ? mount.getUsableShotsLeft() : 0);
+        });
+    design.weapons.forEach(
+        weapon -> {
+          Mounted mount = entity.getEquipment(weapon.mount);
+          if (mount.isInoperable() || mount.isJammed()) {
+            condition.deadWeapons(weapon.mount);
+          }
+        });
+    return condition;
+  }
+
+  static Placement placement(Entity entity, Board board) {
+    boolean onBoard =
+        entity.isDeployed()
+            && !entity.isOffBoard()
+            && entity.getPosition() != null
+            && board.contains(entity.getPosition());
+    return new Placement()
+        .unit(entity.getId())
+        .position(onBoard ? position(entity, board) : null)
+        .done(entity.isDone())
+        .canFall(entity.canFall());
+  }
+
+  static Gait gait(EntityMovementType type) {
+    switch (type) {
+      case MOVE_WALK:
+      case MOVE_VTOL_WALK:
+      case MOVE_CAREFUL_STAND:
+        return Gait.WALK;
+      case MOVE_RUN:
+      case MOVE_VTOL_RUN:
+      case MOVE_SPRINT:
+      case MOVE_VTOL_SPRINT:
+        return Gait.RUN;
+      case MOVE_JUMP:
+        return Gait.JUMP;
+      case MOVE_SKID:
+        return Gait.SKID;
+      default:
+        return Gait.STILL;
+    }
+  }
+
+  private static Position position(Entity entity, Board board) {
+    return new Position()
+        .hex(Boards.number(board, entity.getPosition()))
+        .elevation(entity.isAirborne() ? 0 : entity.getElevation())
+        .facing(Math.max(0, entity.getFacing()))
+        .torsoFacing(Math.max(0, entity.getSecondaryFacing()))
+        .prone(entity.isProne())
+        .gait(gait(entity.moved))
+        .hexesMoved(Math.max(0, entity.delta_distance))
+        .mpUsed(Math.max(0, entity.mpUsed))
+        .reversing(entity.inReverse)
+        .climbs(entity.climbMode())
+        .stuck(entity.isStuck())
+        .airborne(entity.isAirborne() || entity.isAirborneVTOLorWIGE());
+  }
+
+  private static Heat heat(Entity entity) {
+    return entity.tracksHeat()
+        ? new Heat().scale(new HeatLevel().level(entity.heat).sinks(entity.getHeatCapacity()))
+        : new Heat().none(new Nothing());
+  }
+
+  private static LocationState location(Entity entity, int location) {
+    if (entity.isLocationBad(location) || entity.isLocationDoomed(location)) {
+      return new LocationState().destroyed(new Nothing());
+    }
+    Points points =
+        new Points()
+            .armor(Math.max(0, entity.getArmor(location)))
+            .structure(Math.max(0, entity.getInternal(location)));
+    if (entity.hasRearArmor(location)) {
+      points.rearArmor(Math.max(0, entity.getArmor(location, true)));
+    }
+    return new LocationState().intact(points);
+  }
+}

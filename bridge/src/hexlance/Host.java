@@ -1,0 +1,95 @@
+package hexlance;
+
+import hexlance.Proto.Finished;
+import hexlance.Proto.Listening;
+import hexlance.Proto.PrincessSeat;
+import hexlance.Proto.Progress;
+import hexlance.Proto.Report;
+import hexlance.Proto.Serve;
+import hexlance.Proto.Stall;
+import java.io.File;
+import java.net.InetAddress;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import megamek.common.Configuration;
+import megamek.common.Game;
+import megamek.common.Player;
+
+/** The host's entry point: serves scenarios without a window, one after another. */
+public final class Host {
+  private static final int WATCH_MS = 20;
+
+  private Host() {}
+
+  public static void main(String[] args) throws InterruptedException {
+    Control.serve(command -> Control.report(new Report().finished(serve(command.serve))));
+  }
+
+  private static Finished serve(Serve serve) throws Exception {
+    double cpuBefore = cpuSeconds();
+    for (PrincessSeat seat : serve.princesses) {
+      TimedPrincess.behavior(seat);
+    }
+    Configuration.setBoardsDir(new File(serve.boards));
+    Referee referee = new Referee(serve);
+    BoundServer server =
+        Release.stage(new File(serve.scenario), referee, serve.address, serve.port);
+    List<TimedPrincess> princesses = new ArrayList<>();
+    try {
+      InetAddress bound = InetAddress.getByName(server.address());
+      String local =
+          (bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound).getHostAddress();
+      for (PrincessSeat seat : serve.princesses) {
+        princesses.add(new TimedPrincess(seat, local, server.getPort()));
+      }
+      princesses.forEach(TimedPrincess::connect);
+      Control.report(
+          new Report().listening(new Listening().address(server.address()).port(server.getPort())));
+      Finished finished = watch(serve, server, referee);
+      princesses.forEach(princess -> finished.princesses(princess.times()));
+      System.gc();
+      Runtime runtime = Runtime.getRuntime();
+      return finished
+          .cpuSeconds(cpuSeconds() - cpuBefore)
+          .heapMb((runtime.totalMemory() - runtime.freeMemory()) / 1e6);
+    } finally {
+      server.stop();
+      Control.daemon("Leave", () -> princesses.forEach(TimedPrincess::die)).join(2000);
+    }
+  }
+
+  private static Finished watch(Serve serve, BoundServer server, Referee referee)
+      throws InterruptedException, ReflectiveOperationException {
+    Game game = referee.getGame();
+    int round = 0;
+    while (referee.result() == null) {
+      Thread.sleep(WATCH_MS);
+      server.wake();
+      if (game.getRoundCount() > round) {
+        round = game.getRoundCount();
+        Control.report(new Report().progress(new Progress().round(round)));
+      }
+      if (serve.stallSeconds != null && referee.idleSeconds() > serve.stallSeconds) {
+        return new Finished().stall(stall(game));
+      }
+    }
+    return new Finished().result(referee.result());
+  }
+
+  private static Stall stall(Game game) {
+    Stall stall = new Stall().phase(game.getPhase().name());
+    boolean byTurn = game.getPhase().hasTurns() && game.getTurn() != null;
+    for (Player player : game.getPlayersList()) {
+      if (byTurn ? game.getTurn().getPlayerNum() == player.getId() : !player.isDone()) {
+        stall.waitingFor(player.getName());
+      }
+    }
+    return stall;
+  }
+
+  private static double cpuSeconds() {
+    Duration used = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+    return used.toMillis() / 1e3;
+  }
+}

@@ -1,0 +1,120 @@
+package hexlance;
+
+import hexlance.Proto.Deploy;
+import hexlance.Proto.Move;
+import hexlance.Proto.Reason;
+import hexlance.Proto.Step;
+import java.util.Map;
+import megamek.common.Board;
+import megamek.common.Compute;
+import megamek.common.Coords;
+import megamek.common.Entity;
+import megamek.common.EntityMovementType;
+import megamek.common.Game;
+import megamek.common.Mech;
+import megamek.common.MovePath;
+import megamek.common.MovePath.MoveStepType;
+import megamek.common.MoveStep;
+
+/** Checks moves and deployments. The server would cut a bad move short rather than refuse it. */
+final class Moves {
+  static final Map<Step, MoveStepType> STEPS =
+      Map.ofEntries(
+          Map.entry(Step.FORWARD, MoveStepType.FORWARDS),
+          Map.entry(Step.BACKWARD, MoveStepType.BACKWARDS),
+          Map.entry(Step.LEFT, MoveStepType.TURN_LEFT),
+          Map.entry(Step.RIGHT, MoveStepType.TURN_RIGHT),
+          Map.entry(Step.JUMP, MoveStepType.START_JUMP),
+          Map.entry(Step.GET_UP, MoveStepType.GET_UP),
+          Map.entry(Step.GO_PRONE, MoveStepType.GO_PRONE),
+          Map.entry(Step.CLIMB_ON, MoveStepType.CLIMB_MODE_ON),
+          Map.entry(Step.CLIMB_OFF, MoveStepType.CLIMB_MODE_OFF),
+          Map.entry(Step.SHIFT_LEFT, MoveStepType.LATERAL_LEFT),
+          Map.entry(Step.SHIFT_RIGHT, MoveStepType.LATERAL_RIGHT),
+          // MegaMek names a backward shift for the way the unit would turn, not the way it goes.
+          Map.entry(Step.SHIFT_BACK_LEFT, MoveStepType.LATERAL_RIGHT_BACKWARDS),
+          Map.entry(Step.SHIFT_BACK_RIGHT, MoveStepType.LATERAL_LEFT_BACKWARDS));
+
+  private static final int MAX_STEPS = 200;
+
+  private Moves() {}
+
+  static MovePath path(Game game, Entity entity, Move move) throws Refused {
+    if (move.entry != null) {
+      throw new Refused(Reason.MALFORMED, null, "This release does not walk units onto the board");
+    }
+    if (move.steps.size() > MAX_STEPS || move.steps.lastIndexOf(Step.JUMP) > 0) {
+      throw new Refused(Reason.MALFORMED, null, "The path is too long, or jumps after its start");
+    }
+    MovePath path = new MovePath(game, entity);
+    try {
+      for (int index = 0; index < move.steps.size(); index++) {
+        addStep(game, path, move.steps.get(index), index);
+      }
+    } finally {
+      // Compiling a jump leaves this mark on the unit, which would bend the next path.
+      entity.setIsJumpingNow(false);
+    }
+    if (!path.isMoveLegal()) {
+      boolean stacked =
+          Compute.stackingViolation(
+                  game, entity, path.getFinalElevation(), path.getFinalCoords(), null)
+              != null;
+      throw new Refused(
+          stacked ? Reason.OCCUPIED : Reason.TERRAIN,
+          move.steps.size() - 1,
+          "The move may not end in that hex");
+    }
+    return path;
+  }
+
+  static void checkDeployment(Game game, Entity entity, Deploy deploy) throws Refused {
+    Board board = game.getBoard();
+    Coords coords = Boards.coords(board, deploy.hex);
+    if (deploy.facing < 0 || deploy.facing > 5 || !board.isLegalDeployment(coords, entity)) {
+      throw new Refused(Reason.DEPLOYMENT, null, "That is outside the deployment zone");
+    }
+    if (!entity.isAirborne()
+        && (entity.isLocationProhibited(coords, deploy.elevation)
+            || !Release.setsOwnElevation(entity)
+                && !entity.isElevationValid(deploy.elevation, board.getHex(coords)))) {
+      throw new Refused(Reason.DEPLOYMENT, null, "The unit cannot stand there");
+    }
+    if (Compute.stackingViolation(game, entity, deploy.elevation, coords, null) != null) {
+      throw new Refused(Reason.DEPLOYMENT, null, "That hex is occupied");
+    }
+  }
+
+  private static void addStep(Game game, MovePath path, Step kind, int index) throws Refused {
+    Entity entity = path.getEntity();
+    Coords from = path.getFinalCoords();
+    int elevation = path.getFinalElevation();
+    // MegaMek leaves this check to its own movement buttons.
+    if (kind.name().startsWith("SHIFT") && !path.canShift()) {
+      throw new Refused(Reason.MALFORMED, index, "The unit cannot shift sideways");
+    }
+    MoveStep step = path.addStep(STEPS.get(kind)).getLastStep();
+    if (step.getMovementType(false) != EntityMovementType.MOVE_ILLEGAL) {
+      return;
+    }
+    Coords to = step.getPosition();
+    if (!game.getBoard().contains(to)) {
+      throw new Refused(Reason.TERRAIN, index, "The step leaves the board");
+    }
+    boolean mek = entity instanceof Mech;
+    if (!path.isJumping()
+        && !to.equals(from)
+        && (mek && Compute.isEnemyIn(game, entity, to, true, true, step.getElevation())
+            || !from.equals(entity.getPosition())
+                && Compute.isEnemyIn(game, entity, from, false, mek, elevation))) {
+      throw new Refused(Reason.OCCUPIED, index, "An enemy bars the way");
+    }
+    // A jump passes over terrain, and an immobile unit is stopped by none.
+    if (!path.isJumping()
+        && !entity.isImmobile()
+        && !step.isMovementPossible(game, from, elevation, path.getCachedEntityState())) {
+      throw new Refused(Reason.TERRAIN, index, "The terrain does not allow the step");
+    }
+    throw new Refused(Reason.COST, index, "The unit cannot afford the step");
+  }
+}

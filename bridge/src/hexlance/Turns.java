@@ -1,0 +1,119 @@
+package hexlance;
+
+import hexlance.Proto.Accepted;
+import hexlance.Proto.Answer;
+import hexlance.Proto.Phase;
+import hexlance.Proto.Reason;
+import hexlance.Proto.RefereeMessage;
+import hexlance.Proto.Request;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import megamek.client.Client;
+import megamek.common.Entity;
+import megamek.common.Game;
+import megamek.common.GameTurn;
+
+/** Puts each of our turns to the seat as a request, which stays open until an order is legal. */
+final class Turns {
+  private final Client client;
+  private final Observer observer;
+  private final Orders orders;
+  private final Consumer<RefereeMessage> seat;
+
+  /** Nothing moves or is damaged while attacks are declared, so a menu lasts the phase. */
+  private final Map<Integer, Request> menus = new HashMap<>();
+
+  private Request open;
+  private long openedAt;
+  private int requests;
+
+  Turns(Client client, Observer observer, Consumer<RefereeMessage> seat) {
+    this.client = client;
+    this.observer = observer;
+    this.orders = new Orders(client, observer);
+    this.seat = seat;
+  }
+
+  boolean isOpen() {
+    return open != null;
+  }
+
+  void phaseChanged() {
+    open = null;
+    menus.clear();
+  }
+
+  void turnChanged(long now) {
+    Game game = client.getGame();
+    if (!game.getPhase().hasTurns() || !client.isMyTurn()) {
+      open = null;
+      return;
+    }
+    if (open != null) {
+      return;
+    }
+    GameTurn turn = client.getMyTurn();
+    boolean unitless = Release.isUnitless(game, turn);
+    Phase phase = unitless ? Phase.OTHER : Observer.phase(game.getPhase());
+    Request request = new Request().phase(phase);
+    for (Entity entity : game.getEntitiesVector()) {
+      if (!unitless && mayAct(game, turn, entity)) {
+        Request menu = menus.computeIfAbsent(entity.getId(), id -> menu(game, entity));
+        request.units(entity.getId());
+        request.zones.addAll(menu.zones);
+        request.shots.addAll(menu.shots);
+        request.blows.addAll(menu.blows);
+      }
+    }
+    if (unitless || !request.units.isEmpty()) {
+      open = request.id(++requests);
+      openedAt = now;
+      seat.accept(new RefereeMessage().request(request));
+    }
+  }
+
+  void answered(Answer answer) {
+    // The server may have skipped the turn while the seat was thinking.
+    if (open == null || answer.request != open.id) {
+      return;
+    }
+    try {
+      Entity actor = orders.send(open, answer.order);
+      double elapsedMs = (System.nanoTime() - openedAt) / 1e6;
+      // In a simultaneous phase our next turn can come before the server's word on this unit.
+      if (actor != null && client.getGame().getPhase().isSimultaneous(client.getGame())) {
+        actor.setDone(true);
+      }
+      open = null;
+      seat.accept(
+          new RefereeMessage()
+              .accepted(new Accepted().request(answer.request).elapsedMs(elapsedMs)));
+    } catch (Refused refused) {
+      refuse(refused);
+    } catch (RuntimeException failure) {
+      failure.printStackTrace();
+      refuse(new Refused(Reason.MALFORMED, null, "MegaMek cannot check the order: " + failure));
+    }
+  }
+
+  private void refuse(Refused refused) {
+    seat.accept(new RefereeMessage().refusal(refused.refusal().request(open.id)));
+  }
+
+  private boolean mayAct(Game game, GameTurn turn, Entity entity) {
+    return entity.getOwnerId() == client.getLocalPlayerNumber()
+        && turn.isValidEntity(entity, game)
+        && (!game.getPhase().isDeployment() || entity.shouldDeploy(game.getRoundCount()));
+  }
+
+  /** A unit whose menu MegaMek cannot work out still gets its turn, and can pass. */
+  private Request menu(Game game, Entity entity) {
+    try {
+      return Menus.of(game, entity, observer.design(entity));
+    } catch (RuntimeException failure) {
+      failure.printStackTrace();
+      return new Request();
+    }
+  }
+}

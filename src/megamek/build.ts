@@ -1,0 +1,116 @@
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import lockfile from 'proper-lockfile';
+import { packaged, writeWhole } from '../files/disk.ts';
+import { cacheFolder } from '../files/folders.ts';
+import { HexlanceError } from '../game/errors.ts';
+import { PROTO } from '../wire/codec.ts';
+import { JAR, RELEASES } from './install.ts';
+import { jdkVersion, runJava } from './java.ts';
+import { javaProto } from './java-proto.ts';
+
+/** A MegaMek install with the bridge compiled for it. */
+export interface MegaMek {
+  install: string;
+  release: string;
+  classPath: string;
+  /** Our copy of its unit files, beside which MegaMek keeps its index of them. */
+  units: string;
+  /** This install's folder in our cache. */
+  home: string;
+}
+
+const UNIT_FOLDERS = [join('data', 'mechfiles'), join('userdata', 'data', 'mechfiles')];
+
+/** Compiles the bridge on first use. Everything is written to the cache, and nothing to the install. */
+export async function prepare(install: string, say: (line: string) => void = () => {}): Promise<MegaMek> {
+  const unitFiles = UNIT_FOLDERS.flatMap((folder) => filesUnder(join(install, folder)));
+  const stamps = [join(install, JAR), ...unitFiles].filter((file) => !file.endsWith('.cache')).map(stampOf);
+  const home = join(cacheFolder(), 'bridge', digest(stamps));
+  const jars = [join(install, JAR), join(install, 'lib', '*')].join(delimiter);
+  const release = await once(home, 'release', () => releaseOf(jars, home));
+  const known = RELEASES[release];
+  if (!known) {
+    throw new HexlanceError(
+      `${install} is MegaMek ${release}. The bridge runs on ${Object.keys(RELEASES).join(', ')}: run "hexlance setup"`,
+    );
+  }
+  const units = join(home, 'units');
+  await once(home, 'units', async () => copyUnits(install, units));
+  const generated = javaProto(PROTO);
+  const sources = ['bridge/src', `bridge/releases/${known.adapter}`, 'probes/src'].flatMap((folder) =>
+    filesUnder(packaged(folder)),
+  );
+  const build = `classes-${digest([generated, ...sources.map((file) => readFileSync(file, 'utf8'))])}`;
+  await once(home, build, async () => {
+    say(`Compiling the bridge for MegaMek ${release} (first use only)`);
+    return compile(sources, generated, jars, known.jdk, join(home, build));
+  });
+  return { install, release, classPath: [join(home, build), jars].join(delimiter), units, home };
+}
+
+/** Does a step once, however many processes want it at the same time, and keeps its answer. */
+export async function once(home: string, step: string, work: () => Promise<string>): Promise<string> {
+  const marker = join(home, `${step}.done`);
+  if (!existsSync(marker)) {
+    mkdirSync(home, { recursive: true });
+    const unlock = await lockfile.lock(home, { retries: { retries: 1200, factor: 1, minTimeout: 250 } });
+    try {
+      if (!existsSync(marker)) writeWhole(marker, await work());
+    } finally {
+      await unlock();
+    }
+  }
+  return readFileSync(marker, 'utf8');
+}
+
+async function releaseOf(jars: string, scratch: string): Promise<string> {
+  await jdkVersion();
+  const args = ['-cp', jars, packaged('bridge/Version.java')];
+  const printed = await runJava('java', args, 'read the release of that MegaMek', scratch);
+  return /^release (\S+)/m.exec(printed)?.[1] ?? 'unknown';
+}
+
+function copyUnits(install: string, units: string): string {
+  rmSync(units, { recursive: true, force: true });
+  for (const folder of UNIT_FOLDERS.map((name) => join(install, name)).filter(existsSync)) {
+    // The install's own index points back into the install.
+    cpSync(folder, units, { recursive: true, dereference: true, filter: (file) => !file.endsWith('.cache') });
+  }
+  return units;
+}
+
+async function compile(
+  sources: string[],
+  generated: string,
+  jars: string,
+  jdk: number,
+  classes: string,
+): Promise<string> {
+  mkdirSync(classes, { recursive: true });
+  const proto = join(classes, 'Proto.java');
+  writeFileSync(proto, generated);
+  // CI makes warnings fatal. A user's newer JDK may have new ones, which must not stop a game.
+  const lint = process.env.HEXLANCE_JAVA_LINT ? ['-Xlint:all,-path,-options', '-Werror'] : ['-nowarn'];
+  const options = ['--release', String(jdk), '-encoding', 'UTF-8', '-proc:none', ...lint];
+  await runJava('javac', [...options, '-cp', jars, '-d', classes, proto, ...sources], 'compile the bridge');
+  return classes;
+}
+
+function filesUnder(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((name) => join(folder, name))
+    .filter((path) => statSync(path).isFile())
+    .sort();
+}
+
+function stampOf(file: string): string {
+  const { size, mtimeMs } = statSync(file);
+  return `${file} ${size} ${mtimeMs}`;
+}
+
+function digest(parts: string[]): string {
+  return createHash('sha256').update(parts.join('\0')).digest('hex').slice(0, 16);
+}
