@@ -1,0 +1,142 @@
+import type { Battle } from '../files/battle.ts';
+import { VERSION } from '../files/disk.ts';
+import { type BoardMap, boardOf } from '../game/board.ts';
+import { memo } from '../game/memo.ts';
+import {
+  emptyUpdate,
+  PROTOCOL_VERSION,
+  type RefereeMessage,
+  type Result,
+  type SeatMessage,
+  type Update,
+} from '../game/messages.ts';
+import { Random } from '../game/random.ts';
+import type { Condition, Placement } from '../game/unit.ts';
+import { TOTAL_WARFARE } from '../rules/rule-set.ts';
+import { muster, teamOf } from './muster.ts';
+import type { Roster } from './roster.ts';
+import { type OpenTurn, Rounds } from './rounds.ts';
+import { World } from './world.ts';
+
+export const ROUND_LIMIT = 40;
+
+/** One message object for each map, so that the referee and the seats in a process share its tables. */
+const boardMessage = memo((map: BoardMap) => ({ type: 'board', ...map }) as const);
+
+export interface ArenaOptions {
+  seed: number;
+  roundLimit?: number;
+  /** Delivers a message to a player, who is a faction by its place in the scenario. */
+  send(player: number, message: RefereeMessage): void;
+}
+
+/** The built-in referee. It speaks the protocol to each faction, and begins when all have said hello. */
+export class Arena {
+  readonly world: World;
+  result?: Result;
+  readonly #battle: Battle;
+  readonly #send: ArenaOptions['send'];
+  readonly #rounds: Rounds;
+  readonly #game: Generator<OpenTurn, Result>;
+  readonly #greeted = new Set<number>();
+  readonly #told = new Map<number, { condition: Condition; placement: Placement }>();
+  #open?: OpenTurn & { id: number; since: number };
+  #requests = 0;
+
+  /** Throws if the battle needs a rule that the arena lacks. */
+  constructor(battle: Battle, roster: Roster, { seed, roundLimit = ROUND_LIMIT, send }: ArenaOptions) {
+    const board = boardOf(boardMessage(battle.map));
+    this.#battle = battle;
+    this.#send = send;
+    this.world = new World(board, TOTAL_WARFARE, new Random(seed), muster(battle, board, roster));
+    this.#rounds = new Rounds(this.world);
+    this.#game = this.#rounds.play(roundLimit);
+  }
+
+  receive(player: number, message: SeatMessage): void {
+    if (message.type === 'hello') this.#greet(player, message.protocol);
+    else if (message.type === 'chat')
+      this.#broadcast({ type: 'chat', text: `${this.#battle.scenario.factions[player].name}: ${message.text}` });
+    else if (this.#open?.player === player && this.#open.id === message.request) this.#judge(this.#open, message);
+  }
+
+  #greet(player: number, protocol: number): void {
+    if (protocol !== PROTOCOL_VERSION) {
+      this.#send(player, {
+        type: 'failure',
+        text: `The arena speaks version ${PROTOCOL_VERSION} of the protocol, but got version ${protocol}`,
+      });
+      return;
+    }
+    if (this.#greeted.has(player)) return;
+    this.#greeted.add(player);
+    this.#send(player, {
+      type: 'welcome',
+      protocol,
+      engine: 'arena',
+      release: VERSION,
+      ruleSet: 'total_warfare',
+      player,
+    });
+    const { factions } = this.#battle.scenario;
+    if (this.#greeted.size < factions.length) return;
+    this.#broadcast(boardMessage(this.#battle.map));
+    const opening = this.#changes();
+    opening.players = factions.map(({ name }, id) => ({ id, name, team: teamOf(factions, id) }));
+    opening.sheets = this.world.units.map(({ id, owner, gunnery, piloting, design }) => ({
+      unit: id,
+      owner,
+      gunnery,
+      piloting,
+      design,
+    }));
+    this.#broadcast({ type: 'update', ...opening });
+    this.#advance();
+  }
+
+  #judge(open: OpenTurn & { id: number; since: number }, { order, request }: SeatMessage & { type: 'answer' }): void {
+    const elapsedMs = performance.now() - open.since;
+    const objection = open.obey(order);
+    this.#send(
+      open.player,
+      objection ? { type: 'refusal', request, ...objection } : { type: 'accepted', request, elapsedMs },
+    );
+    if (!objection) this.#advance();
+  }
+
+  #advance(): void {
+    const next = this.#game.next();
+    this.#broadcast({ type: 'update', ...this.#changes() });
+    if (next.done) {
+      this.#open = undefined;
+      this.result = next.value;
+      this.#broadcast({ type: 'result', ...next.value });
+      return;
+    }
+    this.#open = { ...next.value, id: ++this.#requests, since: performance.now() };
+    this.#send(this.#open.player, { type: 'request', id: this.#open.id, ...this.#open.request });
+  }
+
+  #changes(): Update {
+    const update = emptyUpdate(this.world.round, this.#rounds.phase);
+    update.declarations = this.#rounds.declarations.splice(0).filter(() => update.phase === 'firing');
+    for (const { id: unit, condition, position, done, canFall, destroyed } of this.world.units) {
+      const told = this.#told.get(unit);
+      if (destroyed) {
+        if (this.#told.delete(unit)) update.removals.push({ unit, destroyed });
+        continue;
+      }
+      const placement = { unit, position, done, canFall };
+      if (told?.condition !== condition) update.conditions.push(condition);
+      const was = told?.placement;
+      if (!was || was.position !== position || was.done !== done || was.canFall !== canFall)
+        update.placements.push(placement);
+      this.#told.set(unit, { condition, placement });
+    }
+    return update;
+  }
+
+  #broadcast(message: RefereeMessage): void {
+    for (const player of this.#greeted) this.#send(player, message);
+  }
+}

@@ -1,0 +1,174 @@
+import { upTo } from '../game/collections.ts';
+import type { Declaration, Result } from '../game/messages.ts';
+import type { Objection, Order } from '../game/orders.ts';
+import type { Phase, Request } from '../game/request.ts';
+import { blowOptions } from '../rules/blows.ts';
+import { isInZone } from '../rules/deployment.ts';
+import { shotOptions } from '../rules/shots.ts';
+import { reassess } from './damage.ts';
+import { beginRound, endRound } from './end-phase.ts';
+import { settleBalance } from './falls.ts';
+import { type Aimed, checkFire, declare, resolveFire } from './fire.ts';
+import { rollInitiative, turnOrder } from './initiative.ts';
+import { checkStrike, resolveMelee, type Swung } from './melee.ts';
+import { checkMove, deploy, travel } from './movement.ts';
+import type { Combatant, Deployed, World } from './world.ts';
+
+type Menu = Partial<Pick<Request, 'zones' | 'shots' | 'blows'>>;
+
+/** A turn that waits for an order. */
+export interface OpenTurn {
+  player: number;
+  request: Omit<Request, 'id'>;
+  /** Carries out a legal order. An illegal one changes nothing, and the turn stays open. */
+  obey(order: Order | undefined): Objection | undefined;
+}
+
+type Play<T = void> = Generator<OpenTurn, T>;
+
+const WRONG_PHASE: Objection = { reason: 'malformed', text: 'That order does not belong to this phase' };
+
+/** The sequence of play. It yields each turn, and goes on once that turn has been obeyed. */
+export class Rounds {
+  phase: Phase = 'other';
+  /** Fire declared since the seats were last told. */
+  readonly declarations: Declaration[] = [];
+  readonly #world: World;
+  #initiative: number[] = [];
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  *play(roundLimit: number): Play<Result> {
+    const world = this.#world;
+    const teams = (): number[] => [...new Set(world.standing().map(({ team }) => team))];
+    for (; ; world.round++) {
+      this.#initiative = rollInitiative(world.dice, teams());
+      yield* this.#deployment();
+      if (world.round === 0) continue;
+      yield* this.#movement();
+      yield* this.#firing();
+      yield* this.#physical();
+      this.phase = 'other';
+      for (const unit of world.deployed()) endRound(world, unit);
+      this.#closePhase();
+      const left = teams();
+      if (left.length < 2 || world.round >= roundLimit)
+        return { winningTeam: left.length === 1 ? left[0] : undefined, rounds: world.round };
+      world.deployed().forEach(beginRound);
+    }
+  }
+
+  *#deployment(): Play {
+    const world = this.#world;
+    const arriving = world.standing().filter((unit) => !unit.position && unit.arrives <= world.round);
+    const zone = (unit: Combatant): Menu => ({
+      zones: [{ unit: unit.id, hexes: upTo(world.board.size).filter((hex) => isInZone(world.board, unit.edge, hex)) }],
+    });
+    yield* this.#turns('deployment', new Map(arriving.map((unit) => [unit, zone(unit)])), (unit, order) => {
+      if (order.type !== 'pass') return order.type === 'deploy' ? deploy(world, unit, order) : WRONG_PHASE;
+      unit.destroyed = true;
+      return undefined;
+    });
+  }
+
+  *#movement(): Play {
+    const world = this.#world;
+    yield* this.#turns('movement', new Map(world.deployed().map((unit) => [unit, {}])), (unit, order) => {
+      if (order.type !== 'move') return order.type === 'pass' ? undefined : WRONG_PHASE;
+      const journey = checkMove(world, unit, order);
+      if ('reason' in journey) return journey;
+      const goesOn = travel(world, unit, journey);
+      settleBalance(world, unit);
+      reassess(world, unit);
+      return goesOn && !unit.destroyed ? 'again' : undefined;
+    });
+    this.#closePhase();
+  }
+
+  *#firing(): Play {
+    const world = this.#world;
+    const menus = new Map(
+      world
+        .deployed()
+        .map((unit) => [unit, { shots: world.enemiesOf(unit).flatMap((enemy) => shotOptions(world, unit, enemy)) }]),
+    );
+    const declared: Aimed[] = [];
+    yield* this.#turns('firing', menus, (unit, order) => {
+      if (order.type !== 'fire') return order.type === 'pass' ? undefined : WRONG_PHASE;
+      const shots = checkFire(world, unit, order, menus.get(unit)?.shots ?? []);
+      if (!Array.isArray(shots)) return shots;
+      declare(unit, order, shots);
+      declared.push(...shots);
+      if (shots.length > 0) this.declarations.push({ unit: unit.id, shots: order.shots });
+      return undefined;
+    });
+    resolveFire(world, declared);
+    this.#closePhase();
+  }
+
+  *#physical(): Play {
+    const world = this.#world;
+    const blowsOf = (unit: Deployed): Request['blows'] =>
+      world.enemiesOf(unit).flatMap((enemy) => blowOptions(world, unit, enemy, unit));
+    const menus = new Map(
+      world
+        .deployed()
+        .map((unit) => [unit, { blows: blowsOf(unit) }] as const)
+        .filter(([, { blows }]) => blows.length > 0),
+    );
+    const declared: Swung[] = [];
+    yield* this.#turns('physical', menus, (unit, order) => {
+      if (order.type !== 'strike') return order.type === 'pass' ? undefined : WRONG_PHASE;
+      const blows = checkStrike(world, unit, order, menus.get(unit)?.blows ?? []);
+      if (!Array.isArray(blows)) return blows;
+      declared.push(...blows);
+      return undefined;
+    });
+    resolveMelee(world, declared);
+    this.#closePhase();
+  }
+
+  /** Gives each unit that has a menu its turn. `act` may ask for the same unit to act again. */
+  *#turns<U extends Combatant>(
+    phase: Phase,
+    menus: Map<U, Menu>,
+    act: (unit: U, order: Order) => Objection | 'again' | undefined,
+  ): Play {
+    this.phase = phase;
+    for (const unit of this.#world.units) unit.done = !menus.has(unit as U);
+    const units = [...menus.keys()];
+    for (const player of turnOrder(this.#initiative, units)) {
+      let ready = units.filter((unit) => unit.owner === player && !unit.done && !unit.destroyed);
+      const obey = (order: Order | undefined): Objection | undefined => {
+        const unit = ready.find(({ id }) => id === order?.unit);
+        if (!order || !unit)
+          return { reason: 'malformed', text: order ? 'That unit may not act now' : 'The answer holds no order' };
+        const verdict = act(unit, order);
+        if (typeof verdict === 'object') return verdict;
+        unit.done = verdict !== 'again';
+        ready = unit.done ? [] : [unit];
+        return undefined;
+      };
+      while (ready.length > 0) {
+        const offered = ready.map((unit) => menus.get(unit) ?? {});
+        const request = {
+          phase,
+          units: ready.map(({ id }) => id),
+          zones: offered.flatMap(({ zones = [] }) => zones),
+          shots: offered.flatMap(({ shots = [] }) => shots),
+          blows: offered.flatMap(({ blows = [] }) => blows),
+        };
+        yield { player, request, obey };
+      }
+    }
+  }
+
+  #closePhase(): void {
+    for (const unit of this.#world.deployed()) {
+      settleBalance(this.#world, unit);
+      reassess(this.#world, unit);
+    }
+  }
+}

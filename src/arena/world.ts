@@ -1,0 +1,79 @@
+import type { Board } from '../game/board.ts';
+import type { Hex } from '../game/hex.ts';
+import type { Random } from '../game/random.ts';
+import type { Edge } from '../game/scenario.ts';
+import { type Condition, isPlaced, type Position, type Unit } from '../game/unit.ts';
+import type { Field, RuleSet } from '../rules/rule-set.ts';
+import { Traffic } from '../rules/traffic.ts';
+
+/** A unit with what only the referee keeps. */
+export interface Combatant extends Unit {
+  team: number;
+  edge: Edge;
+  arrives: number;
+  destroyed: boolean;
+  /** Its condition at the start of the phase. */
+  before: Condition;
+  damageThisPhase: number;
+  /** Piloting rolls owed at the end of the phase. */
+  rollsOwed: number;
+  mustFall: boolean;
+  /** From this round's weapons. */
+  weaponHeat: number;
+  firedFrom: Set<number>;
+  armsFlipped: boolean;
+  knockedOutIn?: number;
+}
+
+export type Deployed = Combatant & { position: Position };
+
+/** The true state of an arena game. */
+export class World implements Field {
+  board: Board;
+  readonly rules: RuleSet;
+  readonly dice: Random;
+  readonly units: Combatant[];
+  round = 0;
+
+  constructor(board: Board, rules: RuleSet, dice: Random, units: Combatant[]) {
+    this.board = board;
+    this.rules = rules;
+    this.dice = dice;
+    this.units = units;
+  }
+
+  standing(): Combatant[] {
+    return this.units.filter(({ destroyed }) => !destroyed);
+  }
+
+  deployed(): Deployed[] {
+    return this.standing().filter((unit): unit is Deployed => isPlaced(unit));
+  }
+
+  enemiesOf({ team }: Combatant): Deployed[] {
+    return this.deployed().filter((other) => other.team !== team);
+  }
+
+  at(hex: Hex): Deployed[] {
+    return this.deployed().filter(({ position }) => position.hex === hex);
+  }
+
+  trafficFor(unit: Combatant): Traffic {
+    const friends = this.deployed().filter((other) => other.team === unit.team && other !== unit);
+    return new Traffic(unit, friends, this.enemiesOf(unit));
+  }
+
+  /** Throws two dice against a target number. */
+  passes(needs: number): boolean {
+    return needs <= 2 || (needs <= 12 && this.dice.roll() >= needs);
+  }
+}
+
+/** The rules keep what they work out with each condition, so a condition is replaced, never changed. */
+export function amend(unit: Combatant, changes: Partial<Condition>): void {
+  unit.condition = { ...unit.condition, ...changes };
+}
+
+export function shift(unit: Deployed, changes: Partial<Position>): void {
+  unit.position = { ...unit.position, ...changes };
+}

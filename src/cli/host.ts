@@ -1,0 +1,121 @@
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { loadBattle } from '../files/battle.ts';
+import { writeJson } from '../files/disk.ts';
+import { HexlanceError } from '../game/errors.ts';
+import { type Engine, parseContestant } from '../lab/contestant.ts';
+import { RESULT } from '../lab/game-report.ts';
+import { type Chair, type Hosting, hostInArena, hostOnMegaMek } from '../lab/hosting.ts';
+import { findInstall } from '../megamek/install.ts';
+import { MegaMekVenue } from '../megamek/venue.ts';
+import { LOOPBACK } from '../wire/tcp.ts';
+import { engineText } from './game-text.ts';
+import {
+  type Common,
+  engineOption,
+  freshSeed,
+  gameFolder,
+  jsonOption,
+  MEGAMEK_PORT,
+  megaMekOption,
+  outOption,
+  portNumber,
+  seedNumber,
+  whole,
+} from './options.ts';
+import { emit, say } from './output.ts';
+
+interface Options extends Common {
+  engine?: Engine;
+  seat: string[];
+  listen: string;
+  port: number;
+  botListen: string;
+  botPort: number;
+  withdrawal?: boolean;
+  rounds?: number;
+  seed?: number;
+}
+
+function chairsOf(factions: string[], engine: Engine, { seat, withdrawal = false }: Options): Chair[] {
+  const given = factions.map((_, index): string =>
+    index === 0 ? 'bot' : engine === 'megamek' ? 'princess' : 'sparring',
+  );
+  for (const text of seat) {
+    const [, name = '', who] = /^(.*?)=(.+)$/.exec(text) ?? [];
+    const index = factions.findIndex((faction) => faction.toLowerCase() === name.trim().toLowerCase());
+    if (index < 0)
+      throw new HexlanceError(`--seat ${text}: give FACTION=WHO, where the factions are ${factions.join(', ')}`);
+    given[index] = who.trim();
+  }
+  return given.map((who) => {
+    const open = who.toLowerCase();
+    return open === 'bot' || open === 'person' ? { type: open } : parseContestant(who, 'normal', withdrawal);
+  });
+}
+
+export function register(program: Command): void {
+  program
+    .command('host')
+    .description('serve a game, with each seat given to Princess, to a bot that will connect, or to a person')
+    .argument('<scenario>', 'a MegaMek .mms file')
+    .option(
+      '--seat <faction=who>',
+      'who is bot, person (or "hexlance join"), princess, princess:PRESET, sparring, random or a weight file. Repeat it for each seat (default: a bot first, then Princess)',
+      (text: string, earlier: string[]) => [...earlier, text],
+      [],
+    )
+    .option(
+      '--listen <address>',
+      'where the MegaMek server listens. It asks no password, so open it only to people you trust',
+      LOOPBACK,
+    )
+    .option('--port <port>', "the MegaMek server's port; 0 for any free one", portNumber, MEGAMEK_PORT)
+    .option('--bot-listen <address>', "where bots' seats listen", LOOPBACK)
+    .option(
+      '--bot-port <port>',
+      "the first bot's port, with the others after it; 0 for any free ones",
+      portNumber,
+      MEGAMEK_PORT + 1,
+    )
+    .option('--withdrawal', "switch Princess's forced withdrawal on")
+    .option(
+      '--rounds <n>',
+      'a game not over by then is a draw (default: none on MegaMek, 40 in the arena)',
+      whole(1, 10_000),
+    )
+    .option('--seed <n>', "draws any random mapsheets, and the arena's dice", seedNumber)
+    .addOption(engineOption())
+    .addOption(megaMekOption())
+    .addOption(outOption())
+    .addOption(jsonOption())
+    .action(async (scenario: string, options: Options) => {
+      const install = findInstall(options.megamek);
+      const engine = options.engine ?? (install ? 'megamek' : 'arena');
+      const seed = options.seed ?? freshSeed();
+      const battle = loadBattle(scenario, seed, install);
+      const hosting: Hosting = {
+        battle,
+        seed,
+        chairs: chairsOf(
+          battle.scenario.factions.map(({ name }) => name),
+          engine,
+          options,
+        ),
+        server: { host: options.listen, port: options.port },
+        bots: { host: options.botListen, port: options.botPort },
+        roundLimit: options.rounds,
+        folder: gameFolder(options, 'host'),
+        say,
+      };
+      const report = await (engine === 'arena'
+        ? hostInArena(hosting)
+        : hostOnMegaMek(hosting, await MegaMekVenue.open(options.megamek, say)));
+      writeJson(join(hosting.folder, RESULT.file), report);
+      emit(
+        options,
+        report,
+        `${report.winner ? `${report.winner} won` : 'A draw'} in ${report.rounds} rounds, on ${engineText(report)}. Logs: ${hosting.folder}`,
+      );
+    });
+}

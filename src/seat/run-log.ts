@@ -1,0 +1,91 @@
+import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Logger, pino } from 'pino';
+import type { EffortName } from '../bot/effort.ts';
+import { columnsOf, SCORED_PHASES } from '../bot/features/basis.ts';
+import type { Weights } from '../bot/weights.ts';
+import type { RefereeMessage, SeatMessage } from '../game/messages.ts';
+import type { DecisionEntry, Journal } from './journal.ts';
+
+export const GAME_RECORD = { file: 'game.jsonl', format: 'hexlance-game', version: 1 } as const;
+export const DECISION_LOG = { file: 'decisions.jsonl', format: 'hexlance-decisions', version: 1 } as const;
+
+/** What a replay needs to know of the bot that played. */
+export interface Player {
+  weights: Weights;
+  effort: EffortName;
+}
+
+/** A file of JSON lines, which are turned to text and written only on `flush`. */
+class Lines {
+  readonly #file: number;
+  #waiting: unknown[] = [];
+
+  constructor(path: string) {
+    this.#file = openSync(path, 'w');
+  }
+
+  add(value: unknown): void {
+    this.#waiting.push(value);
+  }
+
+  flush(): void {
+    if (this.#waiting.length > 0)
+      writeFileSync(this.#file, this.#waiting.map((value) => `${JSON.stringify(value)}\n`).join(''));
+    this.#waiting = [];
+  }
+
+  close(): void {
+    this.flush();
+    closeSync(this.#file);
+  }
+}
+
+/** A game's record, decision log and notes, in one folder. All are whole up to the last message. */
+export class RunLog implements Journal {
+  readonly #record: Lines;
+  readonly #decisions: Lines;
+  readonly #notes: number;
+  readonly #logger: Logger;
+
+  constructor(folder: string, player?: Player) {
+    mkdirSync(folder, { recursive: true });
+    this.#record = new Lines(join(folder, GAME_RECORD.file));
+    this.#decisions = new Lines(join(folder, DECISION_LOG.file));
+    this.#notes = openSync(join(folder, 'hexlance.log'), 'w');
+    this.#logger = pino({ base: null }, { write: (line) => writeFileSync(this.#notes, line) });
+    const columns = Object.fromEntries(SCORED_PHASES.map((phase) => [phase, columnsOf(phase)]));
+    this.#record.add({ format: GAME_RECORD.format, version: GAME_RECORD.version, ...player });
+    this.#decisions.add({ format: DECISION_LOG.format, version: DECISION_LOG.version, ...player, columns });
+    this.flush();
+  }
+
+  heard(message: RefereeMessage): void {
+    // Without timings, the same game makes the same file.
+    this.#record.add({ heard: message.type === 'accepted' ? { ...message, elapsedMs: undefined } : message });
+  }
+
+  said(message: SeatMessage): void {
+    this.#record.add({ said: message });
+  }
+
+  decided(entry: DecisionEntry): void {
+    this.#decisions.add(entry);
+  }
+
+  note(text: string, error?: unknown): void {
+    if (error === undefined) this.#logger.info(text);
+    else this.#logger.error({ err: error }, text);
+  }
+
+  flush(): void {
+    this.#record.flush();
+    this.#decisions.flush();
+  }
+
+  close(): void {
+    this.#record.close();
+    this.#decisions.close();
+    closeSync(this.#notes);
+  }
+}
