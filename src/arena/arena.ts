@@ -119,6 +119,7 @@ export class Arena {
 
   #changes(): Update {
     const update = emptyUpdate(this.world.round, this.#rounds.phase);
+    update.ground = this.world.groundChanges.splice(0);
     update.declarations = this.#rounds.declarations.splice(0).filter(() => update.phase === 'firing');
     for (const { id: unit, condition, position, done, canFall, destroyed } of this.world.units) {
       const told = this.#told.get(unit);

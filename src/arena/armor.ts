@@ -1,7 +1,7 @@
 import type { HitResult } from '../rules/body.ts';
 import { amend, type Combatant } from './world.ts';
 
-export type Hit = Omit<HitResult, 'ways'>;
+export type Hit = Omit<HitResult, 'ways' | 'motive'> & { motive?: boolean };
 
 export function isIntact(unit: Combatant, location: number): boolean {
   return unit.condition.locations[location].type === 'intact';

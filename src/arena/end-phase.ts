@@ -1,12 +1,15 @@
 import { best } from '../game/collections.ts';
+import { boostOf } from '../rules/condition.ts';
 import { explosionOf } from '../rules/criticals.ts';
 import { explosionNeeds, heatAfter, shutdownNeeds } from '../rules/heat.ts';
-import { consciousnessNeeds } from '../rules/piloting.ts';
+import { consciousnessNeeds, footing, pilotingNeeds } from '../rules/piloting.ts';
 import { isSubmerged } from '../rules/sight.ts';
 import { systemsOf } from '../rules/systems.ts';
+import { bogModifier, chassisOf } from '../rules/terrain.ts';
 import { eyeOf } from '../rules/to-hit.ts';
 import { staysUp } from './falls.ts';
 import { explode, hurtPilot } from './mek-damage.ts';
+import { breakDown } from './vehicle-damage.ts';
 import { amend, type Deployed, shift, type World } from './world.ts';
 
 const SHUTDOWN_MODIFIER = 3;
@@ -24,12 +27,22 @@ export function endRound(world: World, unit: Deployed): void {
     amend(unit, { unconscious: false });
 }
 
-export function beginRound(unit: Deployed): void {
-  const { position } = unit;
-  shift(unit, { torsoFacing: position.facing, gait: 'still', hexesMoved: 0, mpUsed: 0, reversing: false });
-  unit.weaponHeat = 0;
-  unit.firedFrom = new Set();
-  unit.armsFlipped = false;
+export function beginRound(world: World, unit: Deployed): void {
+  const { position, design, condition } = unit;
+  const bog = position.stuck
+    ? (bogModifier(world.board, chassisOf(design), position.hex) ?? 0) +
+      footing(world.board, design.motion, position.hex)
+    : 0;
+  const stuck = position.stuck && !world.passes(pilotingNeeds(world.rules, unit) + bog);
+  // A torso springs back, but a turret stays where it was turned.
+  const torsoFacing = design.type === 'mek' ? position.facing : position.torsoFacing;
+  shift(unit, { torsoFacing, gait: 'still', hexesMoved: 0, mpUsed: 0, reversing: false, engaged: false, stuck });
+  if (condition.breakdowns?.stunned && unit.stunnedThrough <= world.round) breakDown(unit, () => ({ stunned: false }));
+  if (unit.boosted || unit.mascStrain > 0) {
+    unit.mascStrain += unit.boosted ? 1 : -1;
+    amend(unit, { boost: boostOf(unit, condition, unit.mascStrain) });
+  }
+  Object.assign(unit, { weaponHeat: 0, firedFrom: new Set(), armsFlipped: false, boosted: false, ram: undefined });
 }
 
 function resolveHeat(world: World, unit: Deployed, heat: number): void {

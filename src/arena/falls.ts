@@ -1,9 +1,10 @@
+import { isTroops } from '../game/design.ts';
 import { type Facing, OFF_BOARD, turned } from '../game/hex.ts';
 import type { Side } from '../game/request.ts';
 import { HOPELESS } from '../rules/dice.ts';
 import { fallDamage, footing, pilotingNeeds, STAGGER_MODIFIER, STAGGERING_DAMAGE } from '../rules/piloting.ts';
 import { chassisOf, groundElevation, isProhibited } from '../rules/terrain.ts';
-import { IMPACT_GROUP, strikeInGroups } from './damage.ts';
+import { batter } from './damage.ts';
 import { floodHoles, hurtPilot } from './mek-damage.ts';
 import { type Deployed, shift, type World } from './world.ts';
 
@@ -12,14 +13,20 @@ const LANDS_ON: Side[] = ['front', 'right', 'right', 'rear', 'left', 'left'];
 /** Added to a pilot's skill to avoid injury in a fall that no roll could have prevented. */
 const HELPLESS = 6;
 
-/** A Mek falls where it is. `needs` is the roll that it failed, which its pilot makes again. */
-export function fall(world: World, unit: Deployed, needs: number, levels = 0): void {
-  const turn = world.dice.below(6);
-  const facing = turned(unit.position.facing, turn);
-  shift(unit, { prone: true, facing, torsoFacing: facing });
+/** A unit falls where it is. `needs` is the roll that it failed, which a Mek's pilot makes again. */
+export function fall(world: World, unit: Deployed, needs: number, levels = 0, landsOn?: Side): void {
+  const turn = landsOn ? LANDS_ON.indexOf(landsOn) : world.dice.below(6);
   const wet = unit.position.elevation < 0;
   const points = Math.floor(fallDamage(unit.design.tons, levels) / (wet ? 2 : 1));
-  strikeInGroups(world, unit, { table: 'full', side: LANDS_ON[turn], cover: false }, points, IMPACT_GROUP);
+  if (unit.design.type !== 'mek') {
+    // Only a Mek lives under water, and only a Mek is hurt by a drop of one level.
+    unit.destroyed ||= wet;
+    if (levels > 1) batter(world, unit, LANDS_ON[turn], isTroops(unit.design) ? levels * world.dice.d6() : points);
+    return;
+  }
+  const facing = turned(unit.position.facing, turn);
+  shift(unit, { prone: true, facing, torsoFacing: facing });
+  batter(world, unit, LANDS_ON[turn], points);
   floodHoles(world, unit);
   const avoids = (needs >= HOPELESS ? unit.piloting + HELPLESS : needs) + Math.max(0, levels - 1);
   if (unit.condition.unconscious || !world.passes(avoids)) hurtPilot(world, unit, 1);
@@ -60,14 +67,15 @@ export function displace(world: World, unit: Deployed, way: Facing): boolean {
   const chassis = chassisOf(unit.design);
   const elevation = groundElevation(board, chassis, hex);
   const drop = board.level[from.hex] + from.elevation - board.level[hex] - elevation;
-  if (isProhibited(board, chassis, hex) || drop < (chassis.kind === 'mek' ? -2 : -1)) return false;
+  if (isProhibited(board, chassis, hex) || board.terrain.building[hex] > 0 || drop < (chassis.kind === 'mek' ? -2 : -1))
+    return false;
   if (world.trafficFor(unit).barsStopping(hex, elevation)) {
     const [blocker] = world.at(hex);
     if (!displace(world, blocker, way)) return false;
     blocker.rollsOwed++;
   }
   shift(unit, { hex, elevation });
-  if (drop > 1 && chassis.kind === 'mek') fall(world, unit, pilotingNeeds(world.rules, unit), drop);
+  if (drop > 1) fall(world, unit, pilotingNeeds(world.rules, unit), drop);
   floodHoles(world, unit);
   return true;
 }

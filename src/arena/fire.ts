@@ -1,11 +1,14 @@
+import { isTroops } from '../game/design.ts';
 import { turnBetween } from '../game/hex.ts';
 import type { Fire, Objection } from '../game/orders.ts';
 import type { ShotOption } from '../game/request.ts';
 import { canFlipArms, isArmMounted, torsoFacings } from '../rules/arcs.ts';
 import { needsOf } from '../rules/dice.ts';
 import { findGun, type Gun } from '../rules/guns.ts';
-import { proppingLimbs, secondaryPenalties } from '../rules/shots.ts';
-import { strike } from './damage.ts';
+import { antiMissileSystems, isBehindWalls, isInterceptable, salvoOn, wallAbsorption } from '../rules/impact.ts';
+import { firingGroups, secondaryPenalties } from '../rules/shots.ts';
+import { land } from './damage.ts';
+import { damageBuilding } from './structures.ts';
 import { amend, type Deployed, shift, type World } from './world.ts';
 
 /** A shot that has been declared. Its target number is fixed, whatever befalls the attacker. */
@@ -25,7 +28,7 @@ export function checkFire(world: World, unit: Deployed, fire: Fire, menu: readon
     return { reason: 'attack', text: 'The unit cannot flip its arms' };
   }
   const aimed: Aimed[] = [];
-  const limbs = proppingLimbs(unit);
+  const groups = firingGroups(world.rules, unit);
   for (const [element, { weapon, load, target: id }] of fire.shots.entries()) {
     const refuse = (text: string): Objection => ({ reason: 'attack', element, text });
     const option = menu.find((shot) => shot.weapon === weapon && shot.load === load && shot.target === id);
@@ -36,9 +39,8 @@ export function checkFire(world: World, unit: Deployed, fire: Fire, menu: readon
     if (!(option.facings & (1 << torsoFacing)) || (isArmMounted(gun.weapon) && option.flipped !== flipArms))
       return refuse('The target is not in arc');
     aimed.push({ unit, target, gun, option, needs: needsOf(option.roll) });
-    if (limbs.length > 0 && limbs.every((limb) => aimed.some((shot) => shot.gun.weapon.location === limb))) {
-      return refuse('A fallen Mek must lean on one arm');
-    }
+    if (!groups.some((group) => aimed.every((shot) => group.includes(shot.gun))))
+      return refuse('Those weapons cannot fire together');
   }
   const targets = [...new Set(aimed.map(({ target }) => target))];
   const penalties = secondaryPenalties(world, unit, torsoFacing, targets);
@@ -53,7 +55,9 @@ export function declare(unit: Deployed, { torsoFacing, flipArms }: Fire, shots: 
 
 /** All fire is simultaneous: every round leaves its bin before any lands. */
 export function resolveFire(world: World, declared: readonly Aimed[]): void {
-  for (const shot of declared.filter((aimed) => launch(world, aimed))) land(world, shot);
+  const hits = declared.filter((aimed) => launch(world, aimed));
+  const intercepted = intercept(world, hits);
+  for (const shot of hits) arrive(world, shot, intercepted.has(shot));
 }
 
 /** Spends the heat and the ammunition, and says whether the shot hits. */
@@ -69,7 +73,7 @@ function launch(world: World, { unit, gun: { load, weapon }, needs }: Aimed): bo
 }
 
 /** False if another weapon has had the last round. */
-export function spend(unit: Deployed, ammo: string, rounds: number): boolean {
+function spend(unit: Deployed, ammo: string, rounds: number): boolean {
   let wanted = rounds;
   const shots = unit.condition.shots.map((left, bin) => {
     const taken = unit.design.bins[bin].ammo === ammo ? Math.min(left, wanted) : 0;
@@ -80,8 +84,42 @@ export function spend(unit: Deployed, ammo: string, rounds: number): boolean {
   return wanted < rounds;
 }
 
-function land(world: World, { unit, target, gun, option: { side, cover } }: Aimed): void {
-  const salvo = gun.salvos[world.board.distance(unit.position.hex, target.position.hex)];
-  for (const points of salvo.split(salvo.totals[world.dice.roll() - 2]))
-    strike(world, target, { table: 'full', side, cover }, points);
+/** Each anti-missile system engages the largest salvo that it faces. */
+function intercept({ board }: World, hits: readonly Aimed[]): Set<Aimed> {
+  const intercepted = new Set<Aimed>();
+  const used = new Set<string>();
+  for (const shot of hits
+    .filter(({ gun }) => isInterceptable(gun))
+    .sort((a, b) => b.gun.salvos[0].mean - a.gun.salvos[0].mean)) {
+    const { unit, target } = shot;
+    const system = antiMissileSystems(board, target, target.position, unit.position.hex).find(
+      ({ mount }) => !used.has(`${target.id} ${mount}`),
+    );
+    if (!system) continue;
+    const [{ ammo, heat }] = system.loads;
+    if (ammo !== undefined) spend(target, ammo, 1);
+    target.weaponHeat += heat;
+    used.add(`${target.id} ${system.mount}`);
+    intercepted.add(shot);
+  }
+  return intercepted;
+}
+
+function arrive(world: World, { unit, target, gun, option: { side, cover } }: Aimed, intercepted: boolean): void {
+  const { board } = world;
+  const { hex } = target.position;
+  const legs = gun.load.damage.type === 'legAttack';
+  land(
+    world,
+    target,
+    { table: legs ? 'kick' : 'full', side, cover, piercing: legs },
+    salvoOn(board, gun, unit.position, target, target.position, intercepted),
+  );
+  if (!isBehindWalls(board, unit.position, target.position)) return;
+  const { mean, groups } = gun.salvos[board.distance(unit.position.hex, hex)];
+  damageBuilding(
+    world,
+    hex,
+    Math.round(isTroops(target.design) ? mean : Math.min(mean, groups * wallAbsorption(board, hex))),
+  );
 }

@@ -64,7 +64,7 @@ export function explode(world: World, unit: Combatant, index: number): void {
 
 /** Water gets into any location under it that has lost its armor. */
 export function floodHoles(world: World, unit: Combatant): void {
-  if (!unit.position || unit.position.elevation >= 0) return;
+  if (unit.design.type !== 'mek' || !unit.position || unit.position.elevation >= 0) return;
   for (const location of unit.design.locations.keys()) {
     if (isIntact(unit, location) && isUnderWater(world, unit, location) && isHoled(unit, location))
       flood(unit, location);
@@ -78,8 +78,12 @@ function rollCritical(world: World, unit: Combatant, struck: number): void {
     return;
   }
   // Hits pass inward only from a location that was empty before this phase.
-  const location = criticalLocation({ ...unit, condition: unit.before }, struck);
-  for (let count = 0; count < effect; count++) {
+  hitSlots(world, unit, criticalLocation({ ...unit, condition: unit.before }, struck), effect);
+}
+
+/** Scores so many critical hits in a location, each on a slot drawn at random. */
+export function hitSlots(world: World, unit: Combatant, location: number, hits: number): void {
+  for (let count = 0; count < hits; count++) {
     const parts = exposedParts(unit, location);
     if (parts.length === 0) return;
     let slot = world.dice.below(sum(parts, (part) => slotsLeft(unit, part)));

@@ -1,7 +1,9 @@
 import type { Objection, Strike } from '../game/orders.ts';
 import type { BlowOption } from '../game/request.ts';
 import { needsOf } from '../rules/dice.ts';
-import { strike } from './damage.ts';
+import { suffered } from '../rules/impact.ts';
+import { singleHit } from '../rules/salvo.ts';
+import { fromSide, land } from './damage.ts';
 import { displace } from './falls.ts';
 import type { Deployed, World } from './world.ts';
 
@@ -46,7 +48,8 @@ export function resolveMelee(world: World, declared: readonly Swung[]): void {
       option: { blow, table, side, damage },
     } = swung;
     const hits = landed.includes(swung);
-    if (hits) strike(world, target, { table, side, cover: false }, damage);
+    if (hits)
+      land(world, target, fromSide(side, table), suffered(world.board, singleHit(damage), target, target.position.hex));
     if (blow.kind.endsWith('kick')) (hits ? target : unit).rollsOwed++;
     if (blow.kind !== 'push' || !hits) continue;
     target.rollsOwed++;

@@ -5,7 +5,7 @@ import type { Design } from '../game/design.ts';
 import { HexlanceError } from '../game/errors.ts';
 import type { Faction, ScenarioUnit } from '../game/scenario.ts';
 import { type Position, restingAt } from '../game/unit.ts';
-import { freshCondition } from '../rules/condition.ts';
+import { boostOf, freshCondition } from '../rules/condition.ts';
 import { deploymentElevation } from '../rules/deployment.ts';
 import { LETHAL_CREW_HITS } from '../rules/piloting.ts';
 import type { Roster } from './roster.ts';
@@ -44,22 +44,28 @@ export function muster({ scenario, map }: Battle, board: Board, roster: Roster):
     };
     const ejects = setting('AutoEject');
     const design = ejects === undefined ? stock : { ...stock, autoEjects: ejects.toLowerCase() === 'true' };
-    const condition = { ...freshCondition(id, design), crewHits: clamp(whole('PilotHits'), 0, LETHAL_CREW_HITS - 1) };
-    const arrives = whole('DeploymentRound');
-    return {
+    const fresh = { ...freshCondition(id, design), crewHits: clamp(whole('PilotHits'), 0, LETHAL_CREW_HITS - 1) };
+    const unit = {
       id,
       owner,
-      team: teamOf(scenario.factions, owner),
-      edge,
-      arrives,
       gunnery: entry.gunnery,
       piloting: entry.piloting,
       design,
+      condition: fresh,
+      done: false,
+      canFall: design.type === 'mek',
+    };
+    const boost = boostOf(unit, fresh, 0);
+    const condition = boost ? { ...fresh, boost } : fresh;
+    const arrives = whole('DeploymentRound');
+    return {
+      ...unit,
+      team: teamOf(scenario.factions, owner),
+      edge,
+      arrives,
       condition,
       before: condition,
       position: arrives > 0 ? undefined : startOf(board, design, entry),
-      done: false,
-      canFall: design.type === 'mek',
       destroyed: false,
       damageThisPhase: 0,
       rollsOwed: 0,
@@ -68,6 +74,11 @@ export function muster({ scenario, map }: Battle, board: Board, roster: Roster):
       firedFrom: new Set(),
       armsFlipped: false,
       knockedOutIn: undefined,
+      stunnedThrough: 0,
+      motiveHits: new Set(),
+      mascStrain: 0,
+      boosted: false,
+      ram: undefined,
     };
   });
 }

@@ -12,6 +12,8 @@ import { type Aimed, checkFire, declare, resolveFire } from './fire.ts';
 import { rollInitiative, turnOrder } from './initiative.ts';
 import { checkStrike, resolveMelee, type Swung } from './melee.ts';
 import { checkMove, deploy, travel } from './movement.ts';
+import { resolveRam } from './rams.ts';
+import { settleBuildings } from './structures.ts';
 import type { Combatant, Deployed, World } from './world.ts';
 
 type Menu = Partial<Pick<Request, 'zones' | 'shots' | 'blows'>>;
@@ -56,7 +58,7 @@ export class Rounds {
       const left = teams();
       if (left.length < 2 || world.round >= roundLimit)
         return { winningTeam: left.length === 1 ? left[0] : undefined, rounds: world.round };
-      world.deployed().forEach(beginRound);
+      for (const unit of world.deployed()) beginRound(world, unit);
     }
   }
 
@@ -92,6 +94,7 @@ export class Rounds {
     const menus = new Map(
       world
         .deployed()
+        .filter(({ ram }) => !ram)
         .map((unit) => [unit, { shots: world.enemiesOf(unit).flatMap((enemy) => shotOptions(world, unit, enemy)) }]),
     );
     const declared: Aimed[] = [];
@@ -111,7 +114,7 @@ export class Rounds {
   *#physical(): Play {
     const world = this.#world;
     const blowsOf = (unit: Deployed): Request['blows'] =>
-      world.enemiesOf(unit).flatMap((enemy) => blowOptions(world, unit, enemy, unit));
+      unit.ram ? [] : world.enemiesOf(unit).flatMap((enemy) => blowOptions(world, unit, enemy, unit));
     const menus = new Map(
       world
         .deployed()
@@ -127,6 +130,7 @@ export class Rounds {
       return undefined;
     });
     resolveMelee(world, declared);
+    for (const unit of world.deployed()) if (unit.ram) resolveRam(world, unit, unit.ram);
     this.#closePhase();
   }
 
@@ -166,6 +170,7 @@ export class Rounds {
   }
 
   #closePhase(): void {
+    settleBuildings(this.#world);
     for (const unit of this.#world.deployed()) {
       settleBalance(this.#world, unit);
       reassess(this.#world, unit);

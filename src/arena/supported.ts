@@ -1,19 +1,11 @@
 // What the arena can play. Anything else is refused by name, so that no game is played wrongly.
-import type { BoardMap, TerrainKind } from '../game/board.ts';
+import type { BoardMap, Ground, TerrainKind } from '../game/board.ts';
 import type { Design } from '../game/design.ts';
 import type { Scenario } from '../game/scenario.ts';
 import { bodyPlan } from '../rules/body.ts';
 import { unmodelledGear } from '../rules/unmodelled.ts';
 
 const MISSING_TERRAIN: Partial<Record<TerrainKind, string>> = {
-  building: 'buildings',
-  bridge: 'bridges',
-  pavement: 'skids on pavement',
-  road: 'skids on roads',
-  ice: 'ice',
-  swamp: 'bogging down',
-  tundra: 'bogging down',
-  snow: 'bogging down',
   magma: 'magma',
   geyser: 'geysers',
   fire: 'fire',
@@ -35,20 +27,30 @@ const ORDINARY: Record<string, RegExp> = {
 };
 const NONE = /^(false|[0,\s]+)$/i;
 
-export function missingForBoard({ hexes }: BoardMap): string[] {
+const NO_BASEMENT = 1;
+const WALL = 5;
+const GROUND_MOTIONS = new Set(['biped', 'quad', 'tracked', 'wheeled', 'hover', 'foot', 'motorized', 'jump']);
+
+function missingForGround({ terrain }: Ground): string[] {
+  const level = (wanted: TerrainKind): number | undefined => terrain.find(({ kind }) => kind === wanted)?.level;
+  const building = level('building') ?? 0;
   return [
-    ...new Set(
-      hexes.flatMap(({ terrain }) => terrain.flatMap(({ kind }) => MISSING_TERRAIN[kind as TerrainKind] ?? [])),
-    ),
+    ...terrain.flatMap(({ kind }) => MISSING_TERRAIN[kind as TerrainKind] ?? []),
+    // Unless a board says that there is none, MegaMek rolls for a basement.
+    ...(building > 0 && level('bldg_basement_type') !== NO_BASEMENT ? ['basements'] : []),
+    ...(building === WALL || level('bldg_class') || level('bldg_armor') ? ['walls, hangars and fortresses'] : []),
   ];
 }
 
+export function missingForBoard({ hexes }: BoardMap): string[] {
+  return [...new Set(hexes.flatMap(missingForGround))];
+}
+
 export function missingForDesign(design: Design): string[] {
-  if (!bodyPlan(design)) return [`${design.type.replace('_', ' ')} units that move as "${design.motion}"`];
-  return [
-    ...unmodelledGear(design),
-    ...(design.parts.some(({ kind }) => kind === 'anti_missile') ? ['anti-missile systems'] : []),
-  ];
+  const known = bodyPlan(design) && GROUND_MOTIONS.has(design.motion);
+  return known
+    ? unmodelledGear(design)
+    : [`this kind of ${design.type.replace('_', ' ')}, which moves as "${design.motion}"`];
 }
 
 export function missingForScenario({ extras, factions }: Scenario): string[] {

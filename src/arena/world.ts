@@ -1,8 +1,9 @@
-import type { Board } from '../game/board.ts';
+import type { Board, GroundChange, Terrain } from '../game/board.ts';
 import type { Hex } from '../game/hex.ts';
 import type { Random } from '../game/random.ts';
 import type { Edge } from '../game/scenario.ts';
 import { type Condition, isPlaced, type Position, type Unit } from '../game/unit.ts';
+import type { Ram } from '../rules/rams.ts';
 import type { Field, RuleSet } from '../rules/rule-set.ts';
 import { Traffic } from '../rules/traffic.ts';
 
@@ -23,6 +24,15 @@ export interface Combatant extends Unit {
   firedFrom: Set<number>;
   armsFlipped: boolean;
   knockedOutIn?: number;
+  /** The last round for which a vehicle's crew is stunned. */
+  stunnedThrough: number;
+  /** The severities of motive damage that it has taken. */
+  motiveHits: Set<number>;
+  /** Rises with each round of MASC, and falls with each round without. */
+  mascStrain: number;
+  boosted: boolean;
+  /** The attack that it declared by moving this round. */
+  ram?: Ram;
 }
 
 export type Deployed = Combatant & { position: Position };
@@ -34,6 +44,10 @@ export class World implements Field {
   readonly dice: Random;
   readonly units: Combatant[];
   round = 0;
+  /** Damage to buildings in this phase, by hex. */
+  readonly weakened = new Map<Hex, number>();
+  /** Changes to the ground since the seats were last told. */
+  readonly groundChanges: GroundChange[] = [];
 
   constructor(board: Board, rules: RuleSet, dice: Random, units: Combatant[]) {
     this.board = board;
@@ -61,6 +75,13 @@ export class World implements Field {
   trafficFor(unit: Combatant): Traffic {
     const friends = this.deployed().filter((other) => other.team === unit.team && other !== unit);
     return new Traffic(unit, friends, this.enemiesOf(unit));
+  }
+
+  reshape(hex: Hex, change: (terrain: Terrain[]) => Terrain[]): void {
+    const { level, terrain } = this.board.map.hexes[hex];
+    const changed = { hex, ground: { level, terrain: change(terrain) } };
+    this.groundChanges.push(changed);
+    this.board = this.board.changed([changed]);
   }
 
   /** Throws two dice against a target number. */

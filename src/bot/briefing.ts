@@ -3,7 +3,7 @@ import type { Request } from '../game/request.ts';
 import { type PlacedUnit, perCondition, type Unit } from '../game/unit.ts';
 import { type Field, fieldOf } from '../rules/rule-set.ts';
 import type { Bans } from './bans.ts';
-import { EFFORTS, type Effort, type EffortName } from './effort.ts';
+import type { Effort } from './effort.ts';
 import { Fighter } from './fighter.ts';
 import { Gunnery } from './gunnery.ts';
 import { Stance } from './stance.ts';
@@ -27,9 +27,9 @@ export class Briefer {
   readonly #effort: Effort;
   #fighters?: { parValue: number; of: (unit: Unit) => Fighter };
 
-  constructor(weights: Weights, effort: EffortName) {
+  constructor(weights: Weights, effort: Effort) {
     this.#weights = weights;
-    this.#effort = EFFORTS[effort];
+    this.#effort = effort;
   }
 
   brief(game: Game, request: Request, bans: Bans): Briefing {
@@ -39,7 +39,7 @@ export class Briefer {
     if (this.#fighters?.parValue !== parValue) {
       this.#fighters = {
         parValue,
-        of: perCondition((unit) => new Fighter(field.rules, unit, parValue, weights.assumptions.heat_tolerance)),
+        of: perCondition((unit) => new Fighter(field.rules, unit, parValue, weights.assumptions)),
       };
     }
     return {

@@ -44,7 +44,7 @@ export function planDeployment(briefing: Briefing): Decision | undefined {
     // Water and walls must be got out of, and that calls for a roll.
     risk: ({ hex, elevation }) =>
       elevation < 0 || board.terrain.building[hex] > 0 || board.terrain.swamp[hex] > 0 ? 0.5 : 0,
-    order,
+    order: ({ at }) => order(at),
   });
 }
 

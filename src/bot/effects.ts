@@ -1,11 +1,11 @@
 import { sum } from '../game/collections.ts';
 import type { Unit } from '../game/unit.ts';
 import { chanceOf } from '../rules/dice.ts';
+import type { Attack, Outcome } from '../rules/outcome.ts';
 import { STAGGER_MODIFIER } from '../rules/piloting.ts';
-import { type Attack, type Outcome, outcomeOf } from '../rules/volley.ts';
+import { outcomeOf } from '../rules/volley.ts';
 import type { Effect } from './features/attack.ts';
 import type { Fighter } from './fighter.ts';
-import { wearOf } from './worth.ts';
 
 /** The fire that a target will take from our other units, whatever this one does. */
 export interface Background {
@@ -24,8 +24,9 @@ export function effectOf(
   const outcome = background
     ? beyond(outcomeOf(target, [...background.attacks, ...attacks]), background.outcome)
     : outcomeOf(target, attacks);
+  outcome.worthDestroyed += (fighter.motiveWorth - 1) * outcome.worthSlowed;
   const wear = ({ table, side }: Attack): number =>
-    table === 'full' ? fighter.wear[side] : fighter.worth * wearOf(target, table, side);
+    table === 'full' ? fighter.wear[side] : fighter.wearBy(table, side);
   const raw = sum(attacks, ({ chance, salvo }) => chance * salvo.mean);
   // Damage is wasted on a target that our other units will have destroyed.
   const standing = 1 - (background?.outcome.kill ?? 0);
@@ -51,6 +52,7 @@ function beyond(all: Outcome, others: Outcome): Outcome {
     kill: all.kill - others.kill,
     stagger: all.stagger - others.stagger,
     worthDestroyed: all.worthDestroyed - others.worthDestroyed,
+    worthSlowed: all.worthSlowed - others.worthSlowed,
     worthAtStake: all.worthAtStake - others.worthAtStake,
     excess: all.excess - others.excess,
     detail: all.detail &&

@@ -1,7 +1,8 @@
 import { best, sum } from '../game/collections.ts';
 import type { PlacedUnit } from '../game/unit.ts';
 import { findGun } from '../rules/guns.ts';
-import { type Attack, outcomeOf } from '../rules/volley.ts';
+import type { Attack } from '../rules/outcome.ts';
+import { outcomeOf } from '../rules/volley.ts';
 import { type Briefing, stanceOf } from './briefing.ts';
 import type { Background } from './effects.ts';
 

@@ -4,10 +4,12 @@ import { chanceOf, HOPELESS } from '../rules/dice.ts';
 import { type Gun, gunsOf } from '../rules/guns.ts';
 import { engineHeat, heatLevel } from '../rules/heat.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
+import { platoonSalvo } from '../rules/salvo.ts';
 import { firesFromGround } from '../rules/shots.ts';
 
 /** Target numbers, before the weapon's own part, that the tables cover. */
 const NEEDS = 16;
+const ORDINARY_NEEDS = 7;
 const MOVE_HEATS = 10;
 /** Guns are told apart by the bits of one number. */
 const MOST_GUNS = 31;
@@ -15,7 +17,7 @@ const MOST_GUNS = 31;
 /** The guns that bear on some direction, for each way of twisting, and their damage as it is looked up. */
 interface Battery {
   choices: Gun[][];
-  /** By heat of movement, then by range and target number. Damage plus one, and 0 until worked out. */
+  /** By heat of movement and kind of target, then by range and target number. Damage plus one, and 0 until worked out. */
   tables: (Float32Array | undefined)[];
 }
 
@@ -37,7 +39,9 @@ export class Firepower {
 
   constructor(rules: RuleSet, unit: Unit, heatTolerance: number) {
     this.#unit = unit;
-    this.#guns = gunsOf(rules, unit).slice(0, MOST_GUNS);
+    this.#guns = gunsOf(rules, unit)
+      .filter(({ load }) => load.damage.type !== 'legAttack')
+      .slice(0, MOST_GUNS);
     this.longestRange = Math.max(-1, ...this.#guns.map(({ salvos }) => salvos.length - 1));
     const { heat } = unit.condition;
     const room = heatTolerance - heatLevel(unit);
@@ -45,28 +49,33 @@ export class Firepower {
     this.#heatToSpend = heat.type === 'scale' ? heat.sinks - engineHeat(unit) + (room < 0 ? room / 2 : room) : Infinity;
   }
 
-  /** `degrees` is where the target lies from the unit's facing. */
-  expected(degrees: number, prone: boolean, range: number, needs: number, moveHeat: number): number {
+  /** `degrees` is where the target lies from the unit's facing. Against a platoon, damage is in troopers. */
+  expected(degrees: number, prone: boolean, range: number, needs: number, moveHeat: number, platoon: boolean): number {
     if (range > this.longestRange || needs >= NEEDS) return 0;
     const battery = this.#battery(degrees, prone);
     const heat = moveHeat < MOVE_HEATS ? moveHeat : MOVE_HEATS - 1;
-    battery.tables[heat] ??= new Float32Array((this.longestRange + 1) * NEEDS);
-    const table = battery.tables[heat];
+    const slot = platoon ? MOVE_HEATS + heat : heat;
+    battery.tables[slot] ??= new Float32Array((this.longestRange + 1) * NEEDS);
+    const table = battery.tables[slot];
     const index = range * NEEDS + Math.max(needs, 0);
-    if (table[index] === 0) table[index] = 1 + this.#bestOf(battery, range, Math.max(0, needs), heat).damage;
+    if (table[index] === 0) table[index] = 1 + this.#bestOf(battery, range, Math.max(0, needs), heat, platoon).damage;
     return table[index] - 1;
   }
 
   /** The guns that `expected` has in mind. */
-  guns(degrees: number, prone: boolean, range: number, needs: number, moveHeat: number): Gun[] {
-    return this.#bestOf(this.#battery(degrees, prone), range, needs, moveHeat).guns;
+  guns(degrees: number, prone: boolean, range: number, needs: number, moveHeat: number, platoon: boolean): Gun[] {
+    return this.#bestOf(this.#battery(degrees, prone), range, needs, moveHeat, platoon).guns;
   }
 
-  /** Damage straight ahead at a range, over that at the best range, on an ordinary target. */
-  fit(range: number): number {
-    const at = (distance: number): number => this.expected(0, false, distance, 7, 1);
-    this.#peak ??= Math.max(1e-6, at(1), at(3), at(5), at(7));
-    return at(Math.max(1, range)) / this.#peak;
+  /** Damage to an ordinary target straight ahead, at a walk. */
+  ahead(range: number): number {
+    return this.expected(0, false, Math.max(1, range), ORDINARY_NEEDS, 1, false);
+  }
+
+  /** The same, at about its best range. */
+  peak(): number {
+    this.#peak ??= Math.max(this.ahead(1), this.ahead(3), this.ahead(7));
+    return this.#peak;
   }
 
   #battery(degrees: number, prone: boolean): Battery {
@@ -95,16 +104,22 @@ export class Firepower {
     const key = masks.join();
     const battery = this.#alike.get(key) ?? {
       choices: masks.map((mask) => this.#guns.filter((_, bit) => mask & (1 << bit))),
-      tables: new Array(MOVE_HEATS).fill(undefined),
+      tables: new Array(2 * MOVE_HEATS).fill(undefined),
     };
     this.#alike.set(key, battery);
     return battery;
   }
 
-  #bestOf({ choices }: Battery, range: number, needs: number, moveHeat: number): { guns: Gun[]; damage: number } {
+  #bestOf(
+    { choices }: Battery,
+    range: number,
+    needs: number,
+    moveHeat: number,
+    platoon: boolean,
+  ): { guns: Gun[]; damage: number } {
     let best = { guns: [] as Gun[], damage: 0 };
     for (const choice of choices) {
-      const volley = withinHeat(choice, range, needs, this.#heatToSpend - moveHeat);
+      const volley = withinHeat(choice, range, needs, this.#heatToSpend - moveHeat, platoon);
       if (volley.damage > best.damage) best = volley;
     }
     return best;
@@ -116,13 +131,20 @@ export function hitChance(gun: Gun, range: number, needs: number): number {
 }
 
 /** Takes each weapon's best load, and then the weapons that do most for their heat, while heat lasts. */
-function withinHeat(bearing: Gun[], range: number, needs: number, heat: number): { guns: Gun[]; damage: number } {
+function withinHeat(
+  bearing: Gun[],
+  range: number,
+  needs: number,
+  heat: number,
+  platoon: boolean,
+): { guns: Gun[]; damage: number } {
   const useful: { gun: Gun; damage: number }[] = [];
   let wanted = 0;
   for (const gun of bearing) {
     const chance = hitChance(gun, range, needs);
     if (chance === 0) continue;
-    const damage = chance * gun.salvos[range].mean;
+    const damage =
+      chance * (platoon ? platoonSalvo(gun.load, gun.salvos[range], gun.shooters) : gun.salvos[range]).mean;
     const last = useful[useful.length - 1];
     if (last?.gun.weapon !== gun.weapon) useful.push({ gun, damage });
     else if (damage > last.damage) useful[useful.length - 1] = { gun, damage };

@@ -5,21 +5,22 @@ import { isPlaced, type PlacedUnit } from '../game/unit.ts';
 import { chanceOf, needsOf } from '../rules/dice.ts';
 import { findGun, type Gun } from '../rules/guns.ts';
 import { heatAfter } from '../rules/heat.ts';
+import { attacksOf, salvoOn } from '../rules/impact.ts';
 import type { Salvo } from '../rules/salvo.ts';
 import { secondaryPenalties } from '../rules/shots.ts';
-import type { Attack } from '../rules/volley.ts';
 import type { Briefing } from './briefing.ts';
 import { choose, type Decision, shortlist } from './decision.ts';
 import { effectOf } from './effects.ts';
 import { mainEffect } from './features/attack.ts';
 import { BASES, type FireFacts } from './features/basis.ts';
 import { scaleOf } from './features/feature.ts';
-import { HEAT_FEATURES, type Warmth } from './features/heat.ts';
+import { ENGAGED, HEAT_FEATURES, type Warmth } from './features/heat.ts';
 import { FirePlan } from './fire-plan.ts';
 import { type PricedShot, type Selection, selectionsOf } from './selections.ts';
 
 /** With this many volleys left, a weapon will not run dry before the game ends. */
 const PLENTY = 12;
+const LEAST_ATTRITION = 70;
 
 export function planFire(briefing: Briefing): Decision | undefined {
   const { game, request } = briefing;
@@ -35,12 +36,17 @@ class FireControl {
   readonly #briefing: Briefing;
   readonly #unit: PlacedUnit;
   readonly #columns: Record<string, number>;
+  readonly #engaged: boolean;
   #plan?: FirePlan;
 
   constructor(briefing: Briefing, unit: PlacedUnit) {
     this.#briefing = briefing;
     this.#unit = unit;
     this.#columns = briefing.weights.phases.firing;
+    const { game } = briefing;
+    this.#engaged = game
+      .enemiesOf(unit)
+      .some(({ position }) => game.board.distance(unit.position.hex, position.hex) <= ENGAGED);
   }
 
   decide(options: ShotOption[]): Decision | undefined {
@@ -49,7 +55,7 @@ class FireControl {
     const shots = options
       .filter((option) => !bans.forbidsAttack(game, unit.id, option))
       .flatMap((option) => this.#priced(option) ?? []);
-    const ladders = selectionsOf(unit, shots).map((rungs) =>
+    const ladders = selectionsOf(this.#briefing.field.rules, unit, shots).map((rungs) =>
       rungs.filter((rung) => !bans.touch(unit.id) || !bans.forbids(game, this.#order(rung))),
     );
     const byHeat = scaleOf(HEAT_FEATURES, this.#columns);
@@ -66,7 +72,7 @@ class FireControl {
       )
       .slice(0, effort.volleys);
     const holdFire = {
-      torsoFacing: unit.position.facing,
+      torsoFacing: unit.position.torsoFacing,
       flipArms: false,
       primary: unit.id,
       shots: [],
@@ -91,24 +97,27 @@ class FireControl {
     if (!gun || !target?.position || chanceOf(needsOf(option.roll)) === 0) return undefined;
     const { expected_damage = 0, attrition = 0, ammo_spent = 0, jam_risk = 0 } = this.#columns;
     const salvo = this.#salvo(gun, option);
-    const hit = salvo.mean * (expected_damage + attrition * fighter(target).wear[option.side]);
+    // Whatever the weights make of its parts, damage is worth something to this first sorting.
+    const hit =
+      salvo.mean *
+      (Math.max(0, expected_damage) + Math.max(LEAST_ATTRITION, attrition) * fighter(target).wear[option.side]);
     const cost = ammo_spent * ammoSpent(gun, salvo) + jam_risk * jamRisk(gun, salvo);
     const value = (penalty: number): number => chanceOf(needsOf(option.roll) + penalty) * hit + cost;
     return { option, gun, primary: value(0), secondary: value(field.rules.secondaryTarget.front) };
   }
 
-  #salvo({ salvos }: Gun, { target }: ShotOption): Salvo {
+  #salvo(gun: Gun, option: ShotOption): Salvo {
     const { game, field } = this.#briefing;
-    return salvos[
-      Math.min(salvos.length - 1, field.board.distance(this.#unit.position.hex, game.placed(target).position.hex))
-    ];
+    const target = game.placed(option.target);
+    return salvoOn(field.board, gun, this.#unit.position, target, target.position);
   }
 
   #warmth(weaponHeat: number): Warmth {
     const { field, fighter } = this.#briefing;
     return {
       heat: heatAfter(field.board, this.#unit, this.#unit.position, weaponHeat),
-      carriesAmmo: fighter(this.#unit).carriesAmmo,
+      fighter: fighter(this.#unit),
+      engaged: this.#engaged,
     };
   }
 
@@ -146,15 +155,13 @@ class FireControl {
     const aims = this.#aimed(selection);
     const shots = aims.flatMap((aim) => aim.shots);
     const effects = aims.map(({ target, penalty, shots: atTarget }) => {
-      const attacks = atTarget.map(
-        ({ gun, option }): Attack => ({
-          chance: chanceOf(needsOf(option.roll) + penalty),
-          salvo: this.#salvo(gun, option),
-          side: option.side,
-          table: 'full',
-          cover: option.cover,
-        }),
-      );
+      const shooting = atTarget.map(({ gun, option: { roll, side, cover } }) => ({
+        gun,
+        chance: chanceOf(needsOf(roll) + penalty),
+        side,
+        cover,
+      }));
+      const attacks = attacksOf(field.board, this.#unit.position, target, target.position, shooting);
       return effectOf(target, fighter(target), attacks, this.#firePlan().on(target));
     });
     const main = mainEffect(effects);

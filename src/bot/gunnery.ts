@@ -3,10 +3,11 @@ import type { Side } from '../game/request.ts';
 import { inArc, sideAt } from '../rules/arcs.ts';
 import { chanceOf, HOPELESS } from '../rules/dice.ts';
 import type { Gun } from '../rules/guns.ts';
+import { attacksOf, isBehindWalls, wallAbsorption, wallShare } from '../rules/impact.ts';
+import { type Attack, blowAttack } from '../rules/outcome.ts';
 import { singleHit } from '../rules/salvo.ts';
 import { BLOCKED, MODIFIER, type Sight, type Sights, sightsOf, TARGET_COVER } from '../rules/sight.ts';
-import { gaitModifier, proneTargetModifier } from '../rules/to-hit.ts';
-import type { Attack } from '../rules/volley.ts';
+import { gaitModifier, IMMOBILE, proneTargetModifier, sizeModifier } from '../rules/to-hit.ts';
 import { hitChance } from './firepower.ts';
 import type { Stance } from './stance.ts';
 
@@ -33,72 +34,95 @@ export class Gunnery {
 
   /** The worth that one can expect to wear off the other this round, by fire and by a kick. */
   harm(from: Stance, to: Stance): number {
-    const range = this.#board.distance(from.hex, to.hex);
+    const board = this.#board;
+    const range = board.distance(from.hex, to.hex);
     const { firepower } = from.fighter;
     if (range > firepower.longestRange && range > 1) return 0;
     const sight = this.#sights.between(from, to);
     if (sight === BLOCKED) return 0;
-    const degrees = from.degreesOff(this.#board.bearing(from.hex, to.hex));
-    const damage = firepower.expected(degrees, from.prone, range, needsFor(from, to, range, sight), from.moveHeat);
-    const fire =
-      damage === 0 ? 0 : damage * to.fighter.wear[this.side(from, to)] * (hasCover(to, sight) ? PAST_COVER : 1);
-    return range === 1 && inArc('forward', degrees) ? fire + blowHarm(from, to) : fire;
+    const degrees = from.degreesOff(board.bearing(from.hex, to.hex));
+    const walled = to.indoors && isBehindWalls(board, from, to);
+    const damage = firepower.expected(
+      degrees,
+      from.prone,
+      range,
+      needsFor(from, to, range, sight, walled),
+      from.moveHeat,
+      to.fighter.isPlatoon && !walled,
+    );
+    const landing = walled ? throughWalls(board, to) : hasCover(to, sight) ? PAST_COVER : 1;
+    const fire = damage === 0 ? 0 : damage * to.fighter.wear[this.side(from, to)] * to.frailty * landing;
+    return range === 1 && !walled && inArc('forward', degrees) ? fire + blowHarm(from, to) : fire;
   }
 
   /** The guns that `harm` has in mind. */
   guns(from: Stance, to: Stance): Gun[] {
-    const range = this.#board.distance(from.hex, to.hex);
-    const sight = this.#sights.between(from, to);
+    const { range, sight, needs, walled } = this.#line(from, to);
     if (sight === BLOCKED) return [];
     const degrees = from.degreesOff(this.#board.bearing(from.hex, to.hex));
-    return from.fighter.firepower.guns(degrees, from.prone, range, needsFor(from, to, range, sight), from.moveHeat);
+    return from.fighter.firepower.guns(
+      degrees,
+      from.prone,
+      range,
+      needs,
+      from.moveHeat,
+      to.fighter.isPlatoon && !walled,
+    );
   }
 
   /** Some guns' shots, each made with probability `likelihood`. */
   attacks(from: Stance, to: Stance, guns: readonly Gun[], likelihood: number): Attack[] {
-    const range = this.#board.distance(from.hex, to.hex);
-    const sight = this.#sights.between(from, to);
-    const needs = needsFor(from, to, range, sight);
+    const { range, sight, needs } = this.#line(from, to);
     const [side, cover] = [this.side(from, to), hasCover(to, sight)];
-    return guns
-      .filter((gun) => range < gun.salvos.length)
-      .map((gun) => ({
-        chance: likelihood * hitChance(gun, range, needs),
-        salvo: gun.salvos[range],
-        side,
-        table: 'full',
-        cover,
-      }));
+    const shots = guns.map((gun) => ({ gun, chance: likelihood * hitChance(gun, range, needs), side, cover }));
+    return attacksOf(this.#board, from, to.fighter.unit, to.at, shots);
   }
 
   /** The kick that `harm` has in mind, if there is one. */
   kick(from: Stance, to: Stance, likelihood: number): Attack[] {
-    const { blow } = from.fighter;
+    const board = this.#board;
     const ahead =
-      this.#board.distance(from.hex, to.hex) === 1 &&
-      inArc('forward', from.degreesOff(this.#board.bearing(from.hex, to.hex)));
-    if (!blow || !ahead) return [];
+      board.distance(from.hex, to.hex) === 1 && inArc('forward', from.degreesOff(board.bearing(from.hex, to.hex)));
+    if (!from.fighter.blow || !ahead || isBehindWalls(board, from, to)) return [];
     const table = to.height === 0 ? 'full' : from.altitude > to.altitude ? 'punch' : 'kick';
     return [
-      {
-        chance: likelihood * blowChance(from, to),
-        salvo: singleHit(blow.damage),
-        side: this.side(from, to),
+      blowAttack(
+        likelihood * blowChance(from, to),
+        singleHit(Math.ceil(blowDamage(from, to))),
+        this.side(from, to),
         table,
-        cover: false,
-      },
+      ),
     ];
   }
+
+  #line(from: Stance, to: Stance): { range: number; sight: Sight; needs: number; walled: boolean } {
+    const range = this.#board.distance(from.hex, to.hex);
+    const sight = this.#sights.between(from, to);
+    const walled = isBehindWalls(this.#board, from, to);
+    return { range, sight, needs: needsFor(from, to, range, sight, walled), walled };
+  }
+}
+
+/** Roughly what is left of fire at a unit in a building. */
+function throughWalls(board: Board, { hex, fighter }: Stance): number {
+  if (!fighter.isTroops) return Math.max(0.1, 1 - wallAbsorption(board, hex) / 9);
+  return fighter.isPlatoon ? Math.sign(wallShare(board, hex)) / 6 : wallShare(board, hex);
+}
+
+function blowDamage({ fighter: { blow } }: Stance, to: Stance): number {
+  const points = blow?.damage ?? 0;
+  return to.fighter.isPlatoon ? Math.max(1, Math.floor(points / 10)) * to.frailty : points;
 }
 
 function hasCover(to: Stance, sight: Sight): boolean {
   return to.wading || (sight & TARGET_COVER) !== 0;
 }
 
-function needsFor(from: Stance, to: Stance, range: number, sight: Sight): number {
+function needsFor(from: Stance, to: Stance, range: number, sight: Sight, walled: boolean): number {
   if (from.submerged !== to.submerged) return HOPELESS;
-  const water = to.wading && !(sight & TARGET_COVER) ? 1 : 0;
-  return from.aim + to.defence + (sight & MODIFIER) + water + proneTargetModifier(to.prone, range);
+  const ours = from.aim + (sight & MODIFIER);
+  if (!to.fighter.isTroops) return ours + to.defence + proneTargetModifier(to.prone, range);
+  return ours + (walled ? IMMOBILE : to.defence + sizeModifier(from.fighter.unit.design, to.fighter.unit.design));
 }
 
 function blowChance(from: Stance, to: Stance): number {
@@ -117,13 +141,13 @@ function blowChance(from: Stance, to: Stance): number {
 function blowHarm(from: Stance, to: Stance): number {
   const chance = blowChance(from, to);
   const [kicker, target] = [from.fighter, to.fighter];
-  if (chance === 0 || !kicker.blow) return 0;
+  if (chance === 0) return 0;
   // From above, a kick lands on the torso and the head.
   const wear =
     to.height === 0 ? target.wear.front : from.altitude > to.altitude ? 1.6 * target.wear.front : target.legWear;
   const felled = to.height > 0 ? (1 - chanceOf(target.piloting)) * target.fallCost : 0;
   return Math.max(
     0,
-    chance * (kicker.blow.damage * wear + felled) - (1 - chance) * (1 - chanceOf(kicker.piloting)) * kicker.fallCost,
+    chance * (blowDamage(from, to) * wear + felled) - (1 - chance) * (1 - chanceOf(kicker.piloting)) * kicker.fallCost,
   );
 }

@@ -4,7 +4,7 @@ import type { Bans } from './bans.ts';
 import { Briefer, type Briefing } from './briefing.ts';
 import type { Bot, Decision } from './decision.ts';
 import { planDeployment } from './deployment.ts';
-import type { EffortName } from './effort.ts';
+import { EFFORTS, type Effort, type EffortName } from './effort.ts';
 import type { ScoredPhase } from './features/basis.ts';
 import { planFire } from './firing.ts';
 import { planMove } from './movement.ts';
@@ -23,9 +23,9 @@ export class Hexlance implements Bot {
   readonly name: string;
   readonly #briefer: Briefer;
 
-  constructor(weights: Weights, effort: EffortName = 'normal') {
-    this.name = `Hexlance (${weights.name}, ${effort})`;
-    this.#briefer = new Briefer(weights, effort);
+  constructor(weights: Weights, effort: EffortName | Effort = 'normal') {
+    this.name = `Hexlance (${weights.name}, ${typeof effort === 'string' ? effort : 'custom'})`;
+    this.#briefer = new Briefer(weights, typeof effort === 'string' ? EFFORTS[effort] : effort);
   }
 
   decide(game: Game, request: Request, bans: Bans): Decision | undefined {

@@ -1,14 +1,19 @@
 import type { Board } from '../game/board.ts';
 import { best, mean, sum } from '../game/collections.ts';
-import type { Hex } from '../game/hex.ts';
+import { type Hex, OFF_BOARD, turned } from '../game/hex.ts';
 import { isPlaced, type Unit } from '../game/unit.ts';
+import { type Crossings, crossingsOf } from '../rules/crossing.ts';
 import { heatAfter } from '../rules/heat.ts';
 import { BLOCKED, MODIFIER } from '../rules/sight.ts';
+import { chassisOf } from '../rules/terrain.ts';
 import { movementModifier, terrainModifier } from '../rules/to-hit.ts';
 import { type Briefing, combatants } from './briefing.ts';
 import { effectOf } from './effects.ts';
+import { facingError } from './facings.ts';
 import type { StandFacts } from './features/basis.ts';
+import { ENGAGED } from './features/heat.ts';
 import type { Glance, Survey } from './features/position.ts';
+import { ramTrade } from './ramming.ts';
 import { type Friend, friendOf, type Opponent, opponentOf, type Reply } from './replies.ts';
 import { routeDistances } from './route.ts';
 import type { Stance } from './stance.ts';
@@ -38,10 +43,14 @@ export class Outlook {
   readonly #briefing: Briefing;
   readonly #board: Board;
   readonly #unit: Unit;
+  readonly #crossings: Crossings;
   readonly #friends: Friend[];
-  readonly #goals: Hex[];
+  /** The enemies' hexes, or where to head for while there are none. */
+  readonly goals: Hex[];
   readonly #route: Uint16Array;
   readonly #lull: number;
+  /** How far our other units will be from the enemy, on average. */
+  readonly #lineDistance: number;
   /** Scratch space for one enemy's replies. */
   readonly #harms: { given: Float64Array; taken: Float64Array; odds: Float64Array };
 
@@ -51,15 +60,22 @@ export class Outlook {
     this.#briefing = briefing;
     this.#board = field.board;
     this.#unit = unit;
+    this.#crossings = crossingsOf(field.board, chassisOf(unit.design));
     this.#friends = game
       .friendsOf(unit)
       .filter(({ design }) => design.type !== 'crew')
       .map((friend) => friendOf(briefing, friend));
     const here = isPlaced(unit) ? friendOf(briefing, unit).stance : undefined;
     this.opponents = combatants(game.enemiesOf(unit)).map((enemy) => opponentOf(briefing, enemy, this.#friends, here));
-    this.#goals = this.opponents.length > 0 ? this.opponents.map(({ unit: enemy }) => enemy.position.hex) : [fallback];
-    this.#route = routeDistances(field.board, unit, this.#goals);
-    this.#lull = game.round - game.lastBlood;
+    this.goals = this.opponents.length > 0 ? this.opponents.map(({ unit: enemy }) => enemy.position.hex) : [fallback];
+    this.#route = routeDistances(field.board, unit, this.goals);
+    this.#lineDistance =
+      mean(
+        this.#friends,
+        (friend) =>
+          this.#nearest(friend.stance.hex) - (friend.certainty < 1 ? friend.stance.fighter.unit.condition.walk : 0),
+      ) ?? 0;
+    this.#lull = Math.max(game.round - game.lastBlood, (game.round - LONG_GAME) / 2);
     const scratch = (): Float64Array => new Float64Array(effort.surveyReplies);
     this.#harms = { given: scratch(), taken: scratch(), odds: scratch() };
   }
@@ -87,10 +103,17 @@ export class Outlook {
   /** Adds exact damage odds, with each enemy in its likeliest reply. */
   facts({ stance, glance, survey, encounters }: Prospected<Stance>): StandFacts {
     const { gunnery } = this.#briefing;
-    const prey = best(encounters, ({ given }) => given);
+    const { ram } = stance;
+    const prey = ram
+      ? encounters.find(({ opponent }) => opponent.unit === ram.target)
+      : best(encounters, ({ given }) => given);
     const mark = prey?.likeliest.stance;
-    const guns = mark ? gunnery.guns(stance, mark) : [];
-    const ours = mark ? [...gunnery.attacks(stance, mark, guns, 1), ...gunnery.kick(stance, mark, 1)] : [];
+    const guns = mark && !ram ? gunnery.guns(stance, mark) : [];
+    const ours = ram
+      ? [ram.given]
+      : mark
+        ? [...gunnery.attacks(stance, mark, guns, 1), ...gunnery.kick(stance, mark, 1)]
+        : [];
     const theirs = encounters.flatMap(({ likeliest: { stance: enemy, elsewhere } }) => {
       const onUs = gunnery.harm(enemy, stance) ** 2;
       if (onUs === 0) return [];
@@ -112,10 +135,11 @@ export class Outlook {
           stance.at,
           sum(guns, ({ load }) => load.heat),
         ),
-        carriesAmmo: stance.fighter.carriesAmmo,
+        fighter: stance.fighter,
+        engaged: glance.nearest <= ENGAGED,
       },
       given: prey && mark && ours.length > 0 ? [effectOf(prey.opponent.unit, mark.fighter, ours)] : [],
-      taken: [effectOf(us, stance.fighter, theirs)],
+      taken: [effectOf(us, stance.fighter, ram ? [...theirs, ram.recoil] : theirs)],
     };
   }
 
@@ -164,37 +188,54 @@ export class Outlook {
     return encounter;
   }
 
+  #nearest(hex: Hex): number {
+    let nearest = Infinity;
+    for (const goal of this.goals) nearest = Math.min(nearest, this.#board.distance(hex, goal));
+    return nearest;
+  }
+
   #sumUp(stance: Stance, risk: number, encounters: Encounter[]): Glance {
     const board = this.#board;
-    let [bestFire, secondFire, threat, addedThreat, turn, nearness, apart] = [0, 0, 0, 0, 0, 0, 0];
+    let bestFire = 0;
+    let secondFire = 0;
+    let threat = 0;
+    let addedThreat = 0;
+    let apart = 0;
     for (const { given, taken, added } of encounters) {
       secondFire = Math.max(secondFire, Math.min(given, bestFire));
       bestFire = Math.max(bestFire, given);
       threat += taken;
       addedThreat += added;
     }
-    for (let index = 0; index < this.#goals.length; index++) {
-      const hex = encounters[index]?.likeliest.stance.hex ?? this.#goals[index];
-      const degrees = board.relativeBearing(stance.hex, stance.at.facing, hex);
-      const weight = 1 / (2 + board.distance(stance.hex, hex)) ** 2;
-      turn += weight * Math.min(degrees, 360 - degrees);
-      nearness += weight;
-    }
     for (const friend of this.#friends) apart += board.distance(stance.hex, friend.stance.hex);
+    const { fighter, ram } = stance;
+    const trade = ram && ramTrade(ram, fighter, this.#briefing.fighter(ram.target));
     return {
       // A unit that falls on the way does not get its shot.
-      bestFire: bestFire * (1 - risk),
-      secondFire,
+      bestFire: (trade?.given ?? bestFire) * (1 - risk),
+      secondFire: ram ? 0 : secondFire,
       threat,
       addedThreat,
       movementModifier: movementModifier(stance.at),
-      mishapCost: risk * stance.fighter.fallCost,
-      prone: stance.prone,
+      // A mishap that is certain is a bridge or a roof giving way, or worse.
+      mishapCost: (risk < 1 ? risk * fighter.fallCost : RUIN * fighter.worth) + (trade?.taken ?? 0),
+      prone: fighter.unit.design.type === 'mek' ? stance.prone : undefined,
+      lead: this.#friends.length > 0 ? this.#lineDistance - this.#nearest(stance.hex) : 0,
+      nearest: this.#nearest(stance.hex),
+      strength: fighter.strength,
+      worth: fighter.worth,
       routeDistance: this.#route[stance.hex],
       lull: this.#lull,
-      facingError: turn / nearness,
+      facingError: fighter.isTroops ? undefined : facingError(board, stance.hex, stance.at.facing, this.goals),
       friendDistance: apart / Math.max(1, this.#friends.length),
     };
+  }
+
+  /** The share of the three hexes ahead that are easy to move into. */
+  #room({ hex, at, elevation }: Stance): number {
+    const easy = (turn: number): number =>
+      1 / (this.#crossings.from(hex, elevation, turned(at.facing, turn), true, elevation)?.cost ?? Infinity);
+    return (2 * easy(0) + easy(-1) + easy(1)) / 4;
   }
 
   #survey(stance: Stance, encounters: Encounter[]): Survey {
@@ -210,6 +251,10 @@ export class Outlook {
       rangeFit: 0,
       heightAdvantage: 0,
       support: 0,
+      fireAhead: 0,
+      threatAhead: 0,
+      flankThreat: 0,
+      room: this.#room(stance),
     };
     const prey = best(encounters, ({ given }) => given);
     let [seen, cover] = [0, 0];
@@ -227,7 +272,7 @@ export class Outlook {
         if (stance.altitude > enemy.altitude) survey.overlooked += share;
         if (gunnery.harm(enemy, stance) > 0) {
           survey.shooters += share;
-          if (gunnery.side(enemy, stance) === 'rear') survey.behindUs += share;
+          if (gunnery.side(enemy, stance) === 'rear') survey.behindUs = (survey.behindUs ?? 0) + share;
         }
         if (gunnery.harm(stance, enemy) > 0) {
           survey.targets += share;
@@ -237,13 +282,31 @@ export class Outlook {
       });
       return range;
     });
+    encounters.forEach(({ likeliest: { stance: enemy } }, index) => {
+      const [us, them] = [stance.fighter, enemy.fighter];
+      // Next round each can close by about a walk.
+      const range = Math.max(1, Math.round(ranges[index] - (us.pace + them.pace) / 2));
+      survey.fireAhead = Math.max(survey.fireAhead, us.firepower.ahead(range) * them.wear.front);
+      survey.threatAhead += (them.firepower.ahead(range) * us.wear.front) / Math.sqrt(1 + this.#friends.length);
+      const behind = this.#board.neighbour(stance.hex, turned(stance.at.facing, 3));
+      const reaches = behind !== OFF_BOARD && this.#board.distance(enemy.hex, behind) <= them.pace;
+      if (reaches) survey.flankThreat += them.firepower.ahead(1) * Math.max(0, us.wear.rear - us.wear.front);
+    });
     const middle = mean(ranges, (range) => range) ?? 0;
     survey.rangeSpread = Math.sqrt(mean(ranges, (range) => (range - middle) ** 2) ?? 0);
-    survey.rangeFit = ranges.length > 0 ? stance.fighter.firepower.fit(Math.round(Math.min(...ranges))) : 0;
+    const { firepower } = stance.fighter;
+    survey.rangeFit =
+      ranges.length > 0 && firepower.peak() > 0
+        ? firepower.ahead(Math.round(Math.min(...ranges))) / firepower.peak()
+        : 0;
+    if (stance.fighter.isTroops) survey.behindUs = undefined;
     if (seen > 0) survey.cover = cover / seen + terrainModifier(this.#board, stance);
     return survey;
   }
 }
 
 const NO_CHANCES: number[] = [];
+/** Past this round, trading a few points at long range is as much a stand-off as trading none. */
+const LONG_GAME = 12;
+const RUIN = 0.5;
 const NEGLIGIBLE = 0.002;

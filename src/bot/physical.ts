@@ -3,8 +3,9 @@ import type { Strike } from '../game/orders.ts';
 import type { BlowOption } from '../game/request.ts';
 import type { Unit } from '../game/unit.ts';
 import { chanceOf, needsOf } from '../rules/dice.ts';
+import { suffered } from '../rules/impact.ts';
+import { blowAttack } from '../rules/outcome.ts';
 import { singleHit } from '../rules/salvo.ts';
-import type { Attack } from '../rules/volley.ts';
 import type { Briefing } from './briefing.ts';
 import { choose, type Decision } from './decision.ts';
 import { effectOf } from './effects.ts';
@@ -32,16 +33,15 @@ export function planStrike(briefing: Briefing): Decision | undefined {
 
 function factsOf({ game, fighter }: Briefing, unit: Unit, set: BlowOption[]): StrikeFacts {
   if (set.length === 0) return { effects: [], mishapCost: 0 };
-  const target = game.unit(set[0].blow.target);
+  const target = game.placed(set[0].blow.target);
   const chance = ({ roll }: BlowOption): number => chanceOf(needsOf(roll));
-  const attacks = set.map(
-    (option): Attack => ({
-      chance: chance(option),
-      salvo: singleHit(option.damage),
-      side: option.side,
-      table: option.table,
-      cover: false,
-    }),
+  const attacks = set.map((option) =>
+    blowAttack(
+      chance(option),
+      suffered(game.board, singleHit(option.damage), target, target.position.hex),
+      option.side,
+      option.table,
+    ),
   );
   const kicks = set.filter(({ blow }) => blow.kind.endsWith('kick'));
   const toppling = sum([...kicks, ...set.filter(({ blow }) => blow.kind === 'push')], chance);

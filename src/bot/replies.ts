@@ -8,6 +8,7 @@ import { movementModifier } from '../rules/to-hit.ts';
 import { Traffic } from '../rules/traffic.ts';
 import { type Briefing, stanceOf } from './briefing.ts';
 import { shortlist } from './decision.ts';
+import { placeKey } from './facings.ts';
 import type { Fighter } from './fighter.ts';
 import { ANY_FACING, Stance } from './stance.ts';
 
@@ -48,12 +49,9 @@ function stancesOpenTo({ field, fighter }: Briefing, unit: PlacedUnit): Stance[]
   if (stances) return stances;
   const mover = new Mover(field, unit, new Traffic(unit, [], []));
   const groups = new Map<number, { stand: Stand; facings: number }>();
-  for (const stand of reachable(mover)) {
+  for (const stand of reachable(mover, { detours: false })) {
     if (mover.risk(stand) > RECKLESS) continue;
-    const index =
-      stand.hex * 8 +
-      (stand.prone ? 4 : 0) +
-      (stand.gait === 'jump' ? 3 : stand.gait === 'run' ? 2 : stand.gait === 'walk' ? 1 : 0);
+    const index = placeKey(stand);
     const group = groups.get(index);
     if (!group) {
       groups.set(index, { stand, facings: 1 << stand.facing });
@@ -63,7 +61,7 @@ function stancesOpenTo({ field, fighter }: Briefing, unit: PlacedUnit): Stance[]
     if (movementModifier(stand) > movementModifier(group.stand)) group.stand = stand;
   }
   stances = [...groups.values()].map(({ stand, facings }) =>
-    Object.assign(new Stance(field.board, fighter(unit), stand), { facings }),
+    Object.assign(new Stance(field.board, fighter(unit), stand), fighter(unit).isTroops ? {} : { facings }),
   );
   known.set(key, stances);
   return stances;
@@ -95,7 +93,8 @@ export function opponentOf(briefing: Briefing, unit: PlacedUnit, friends: readon
     weights: { assumptions },
   } = briefing;
   const replyAt = (stance: Stance): Reply => {
-    let [elsewhere, exposure] = [0, 0];
+    let elsewhere = 0;
+    let exposure = 0;
     let nearest = mover ? board.distance(stance.hex, mover.hex) : 0;
     for (const friend of friends) {
       elsewhere = Math.max(elsewhere, friend.certainty * gunnery.harm(stance, friend.stance));

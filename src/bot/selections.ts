@@ -5,7 +5,8 @@ import type { ShotOption } from '../game/request.ts';
 import type { PlacedUnit } from '../game/unit.ts';
 import { isArmMounted, torsoFacings } from '../rules/arcs.ts';
 import type { Gun } from '../rules/guns.ts';
-import { proppingLimbs } from '../rules/shots.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+import { firingGroups } from '../rules/shots.ts';
 
 /** A shot on the menu, with a quick estimate of its score as the primary target's and as another's. */
 export interface PricedShot {
@@ -27,20 +28,20 @@ export interface Selection {
 }
 
 /** For each twist and primary target, the best set of shots at each amount of heat, coolest first. */
-export function selectionsOf(unit: PlacedUnit, shots: PricedShot[]): Selection[][] {
+export function selectionsOf(rules: RuleSet, unit: PlacedUnit, shots: PricedShot[]): Selection[][] {
   const { facing } = unit.position;
   const postures = torsoFacings(unit, unit.position).map((torsoFacing) => ({ torsoFacing, flipArms: false }));
   if (shots.some(({ option }) => option.flipped)) postures.push({ torsoFacing: facing, flipArms: true });
-  const limbs = proppingLimbs(unit);
+  const groups = firingGroups(rules, unit);
   const seen = new Set<string>();
   const ladders: Selection[][] = [];
   for (const posture of postures) {
-    for (const leanedOn of limbs.length > 0 ? limbs : [undefined]) {
+    for (const group of groups) {
       const bearing = shots.filter(
         ({ option, gun }) =>
           option.facings & (1 << posture.torsoFacing) &&
           (!isArmMounted(gun.weapon) || option.flipped === posture.flipArms) &&
-          (leanedOn === undefined || gun.weapon.location !== leanedOn),
+          group.includes(gun),
       );
       for (const primary of new Set(bearing.map(({ option }) => option.target))) {
         const choices = choicesOf(bearing, primary);

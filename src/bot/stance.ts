@@ -2,7 +2,10 @@ import type { Board } from '../game/board.ts';
 import { FACINGS, type Facing, type Hex, turnBetween } from '../game/hex.ts';
 import { heightOf, type Position } from '../game/unit.ts';
 import { movementHeat } from '../rules/heat.ts';
+import { platoonFrailty } from '../rules/impact.ts';
+import type { Ram } from '../rules/rams.ts';
 import { type Eye, isSubmerged } from '../rules/sight.ts';
+import { isInsideBuilding } from '../rules/terrain.ts';
 import { defenceModifier, isWading, postureModifier } from '../rules/to-hit.ts';
 import type { Fighter } from './fighter.ts';
 
@@ -25,6 +28,9 @@ export class Stance<At extends Position = Position> implements Eye {
   readonly prone: boolean;
   readonly wading: boolean;
   readonly submerged: boolean;
+  /** What its ground and its armor multiply damage by. */
+  readonly frailty: number;
+  readonly indoors: boolean;
   readonly moveHeat: number;
   /** What its crew, its damage and its move add to its shots. */
   readonly aim: number;
@@ -32,6 +38,8 @@ export class Stance<At extends Position = Position> implements Eye {
   readonly defence: number;
   /** Bit n: it may face n. A unit that has yet to move will take the facing that suits it. */
   facings: number;
+  /** The attack that it makes by this move, in place of firing. */
+  ram?: Ram = undefined;
 
   constructor(board: Board, fighter: Fighter, at: At) {
     const { unit } = fighter;
@@ -44,10 +52,12 @@ export class Stance<At extends Position = Position> implements Eye {
     this.prone = at.prone;
     this.wading = isWading(board, this);
     this.submerged = isSubmerged(board, this);
+    this.frailty = fighter.isPlatoon ? platoonFrailty(board, unit, at.hex) : 1;
+    this.indoors = isInsideBuilding(board, at.hex, at.elevation);
     this.moveHeat = movementHeat(unit.design, at);
     this.aim = fighter.marksmanship + postureModifier(unit, at);
     this.defence = defenceModifier(board, unit, at);
-    this.facings = 1 << at.facing;
+    this.facings = fighter.isTroops ? ANY_FACING : 1 << at.facing;
   }
 
   /** Where something on a compass bearing lies from its facing, once it has turned as far that way as it may. */

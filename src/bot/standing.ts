@@ -12,8 +12,8 @@ import type { Stance } from './stance.ts';
 /** Places where a unit might stand, for a deployment or a move. */
 export interface Places<At extends Position> {
   stances: Stance<At>[];
-  risk(at: At): number;
-  order(at: At): Order;
+  risk(stance: Stance<At>): number;
+  order(stance: Stance<At>): Order;
 }
 
 /** Glances at every stand, surveys the best, and works out exact damage odds for the best of those. */
@@ -23,16 +23,17 @@ export function chooseStand<At extends Position>(
   outlook: Outlook,
   { stances, risk, order }: Places<At>,
 ): Decision | undefined {
+  const { stride = 1 } = effort;
   const columns = weights.phases[phase];
   const [byGlance, bySurvey] = [scaleOf(GLANCE_FEATURES, columns), scaleOf(POSITION_BASIS, columns)];
-  const surveyed = shortlist(stances, effort.surveyed, (stance) =>
-    byGlance.score(outlook.glance(stance, risk(stance.at))),
-  );
-  const prospects = surveyed.map((stance) => outlook.prospect(stance, risk(stance.at)));
+  const surveyed = shortlist(stances, effort.surveyed * stride, (stance) =>
+    byGlance.score(outlook.glance(stance, risk(stance))),
+  ).filter((_, rank) => rank % stride === 0);
+  const prospects = surveyed.map((stance) => outlook.prospect(stance, risk(stance)));
   const finalists = shortlist(prospects, effort.finalists, (prospect) => bySurvey.score(prospect));
   const menu = finalists.map((prospect) => {
     const facts = outlook.facts(prospect);
-    return { order: order(prospect.stance.at), facts, target: mainEffect(facts.given)?.target.id };
+    return { order: order(prospect.stance), facts, target: mainEffect(facts.given)?.target.id };
   });
   const decision = choose(scaleOf(BASES[phase], columns), menu, stances.length);
   const committed = outlook.opponents.filter((opponent) => opponent.committed).map(({ unit }) => unit.id);

@@ -14,6 +14,8 @@ export const DEFAULT_ASSUMPTIONS = {
   undeclared_fire: 0.6,
   /** The heat that any pilot is willing to carry. */
   heat_tolerance: 6,
+  /** How much of what motive damage takes from a vehicle is counted. */
+  motive_worth: 1,
 };
 
 export type Assumptions = typeof DEFAULT_ASSUMPTIONS;

@@ -1,8 +1,8 @@
 import { sum } from '../game/collections.ts';
-import { pointsLeft } from '../game/game.ts';
 import type { HitTable, Side } from '../game/request.ts';
 import type { Unit } from '../game/unit.ts';
 import { type Anatomy, anatomyOf } from '../rules/anatomy.ts';
+import { poolOf } from '../rules/pooled.ts';
 
 /** An ejected crew is worth a shot only when there is nothing better to do. */
 const CREW_WORTH = 0.02;
@@ -18,19 +18,22 @@ export function worthOf({ design, condition }: Unit, parValue: number): number {
   return design.type === 'crew' ? CREW_WORTH : (design.battleValue + condition.battleValue) / 2 / parValue;
 }
 
-/** The share of a unit's worth that one point of damage wears away. */
-export function wearOf(unit: Unit, table: HitTable, side: Side): number {
+/** The share of a unit's worth that one point of damage wears away. For a platoon, a point is a trooper. */
+export function wearOf(unit: Unit, table: HitTable, side: Side, motiveWorth: number): number {
   const anatomy = anatomyOf(unit);
-  return anatomy ? describedWear(anatomy, table, side) : 1.5 / (pointsLeft(unit.condition) + TYPICAL_HIT);
+  if (!anatomy) return 1 / (poolOf(unit) + TYPICAL_HIT);
+  const slowing = ((anatomy.motive?.[side].loss ?? 0) * anatomy.exposure(table, side, false).motive) / 36;
+  return describedWear(anatomy, table, side) + (WEAR_SCALE * motiveWorth * slowing) / TYPICAL_HIT;
 }
 
 function describedWear(anatomy: Anatomy, table: HitTable, side: Side): number {
-  const { ways } = anatomy.exposure(table, side, false);
+  const { ways, piercing } = anatomy.exposure(table, side, false);
   return sum(anatomy.members, ({ location, armor, structure, worth, critical }) => {
     // Ammunition makes a location nearly as dear as a vital one.
     const stake = Math.min(1, worth + 2 * critical.kills);
     const along = (face: number): number =>
       ways[location * 2 + face] / (armor[face] + STRUCTURE * structure + TYPICAL_HIT);
-    return (WEAR_SCALE * stake * (along(0) + along(1))) / 36;
+    const luck = (piercing[location] * (critical.kills + critical.maims)) / TYPICAL_HIT;
+    return (WEAR_SCALE * (stake * (along(0) + along(1)) + luck)) / 36;
   });
 }

@@ -12,6 +12,8 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   smoke: () => import('./smoke.ts'),
   bench: () => import('./bench.ts'),
   scenarios: () => import('./scenarios.ts'),
+  train: () => import('./train.ts'),
+  probe: () => import('./probe.ts'),
   roster: () => import('./roster.ts'),
 };
 

@@ -1,8 +1,11 @@
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { z } from 'zod';
 import { HexlanceError, messageOf } from '../game/errors.ts';
 import { LIMITS } from '../game/limits.ts';
+import { validateJson } from '../wire/validate.ts';
+import { checkHeader } from './json-lines.ts';
 
 /** A path inside this package, wherever it is installed. */
 export function packaged(path: string): string {
@@ -34,4 +37,11 @@ export function writeWhole(path: string, text: string): void {
 
 export function writeJson(path: string, value: unknown): void {
   writeWhole(path, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** A JSON file that we wrote, checked for its kind and version. */
+export function readVersioned<T>(path: string, kind: { format: string; version: number }): T {
+  const value = validateJson(z.unknown(), readText(path, 'file', Infinity), path);
+  checkHeader(path, value, kind);
+  return value as T;
 }

@@ -4,7 +4,7 @@ import { columnsOf, type ScoredPhase } from '../bot/features/basis.ts';
 import { type Assumptions, DEFAULT_ASSUMPTIONS, type Weights } from '../bot/weights.ts';
 import { HexlanceError } from '../game/errors.ts';
 import { validate, validateJson } from '../wire/validate.ts';
-import { packaged, readText } from './disk.ts';
+import { packaged, readText, writeJson } from './disk.ts';
 
 export const WEIGHTS_FORMAT = 1;
 export const DEFAULT_WEIGHTS = 'baseline';
@@ -29,6 +29,7 @@ const assumptions: z.ZodType<Partial<Assumptions>> = z
     unmoved_friend: share,
     undeclared_fire: share,
     heat_tolerance: z.number(),
+    motive_worth: z.number().min(0),
   })
   .partial();
 
@@ -58,4 +59,8 @@ export function readWeights(source: string = DEFAULT_WEIGHTS): Weights {
     phases: { deployment, movement, firing, physical },
     assumptions: { ...DEFAULT_ASSUMPTIONS, ...assumed },
   };
+}
+
+export function writeWeights(path: string, { name, phases, assumptions: assumed }: Weights, origin: unknown): void {
+  writeJson(path, { format: WEIGHTS_FORMAT, name, origin, ...phases, assumptions: assumed });
 }

@@ -38,6 +38,7 @@ export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 
 /** Kinds whose level may be zero, and which count all the same. */
 const MARKERS = new Set<string>(['pavement', 'road', 'bridge', 'ice', 'rough', 'rubble', 'impassable']);
+const LAYERED: TerrainKind[] = ['building', 'bridge', 'ice'];
 const EXIT_KINDS = ['road', 'bridge', 'building', 'cliff_top'] as const;
 type ExitKind = (typeof EXIT_KINDS)[number];
 const KNOWN = new Set<string>(TERRAIN_KINDS);
@@ -50,6 +51,10 @@ export class Board extends Grid {
   readonly terrain: Record<TerrainKind, Int16Array>;
   /** Hexes of one building share a number above 0. */
   readonly buildingId: Int16Array;
+  /** 1 where there is more than one surface: a building, a bridge or ice. */
+  readonly layered: Uint8Array;
+  /** 1 where entering can call for a roll. Most hexes cannot. */
+  readonly treacherous: Uint8Array;
   readonly #exits: Record<ExitKind, Int16Array>;
 
   constructor(map: BoardMap) {
@@ -66,6 +71,10 @@ export class Board extends Grid {
       }
     });
     this.buildingId = this.#numberBuildings();
+    const marks = (kinds: TerrainKind[]): Uint8Array =>
+      new Uint8Array(this.size).map((_, hex) => Number(kinds.some((kind) => this.terrain[kind][hex] > 0)));
+    this.layered = marks(LAYERED);
+    this.treacherous = marks([...LAYERED, 'water', 'rubble', 'swamp', 'mud', 'snow', 'tundra', 'magma', 'fire']);
   }
 
   exits(kind: ExitKind, hex: Hex, way: Facing): boolean {

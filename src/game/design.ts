@@ -52,6 +52,7 @@ export type Damage =
   | { type: 'cluster'; rack: number; perHit: number; group: number; bonus: number[]; streak: boolean }
   | { type: 'variable'; byRange: number[] }
   | { type: 'troopers'; each: number }
+  | { type: 'legAttack'; points: number }
   | { type: 'special' };
 
 export type Reach =
@@ -69,6 +70,10 @@ export interface Load {
   damage: Damage;
   directFire: boolean;
   jamsOn?: number;
+  missile: boolean;
+  energy: boolean;
+  /** The troopers that it kills in a platoon that has cover: points plus dice. */
+  againstPlatoon: { points: number; dice: number; burst: boolean };
 }
 
 export interface Weapon {
@@ -81,6 +86,8 @@ export interface Weapon {
   loads: Load[];
   battleValue: number;
   explosion?: number;
+  /** Each suit of a squad has one. */
+  perTrooper: boolean;
 }
 
 export interface Bin {
@@ -116,6 +123,9 @@ export interface Design {
   heat?: HeatPlan;
   flipsArms: boolean;
   autoEjects: boolean;
+  fuelTank: boolean;
+  /** A platoon's armor. */
+  damageDivisor?: number;
   locations: Location[];
   parts: Part[];
   weapons: Weapon[];
@@ -132,6 +142,11 @@ export interface Listing {
   valid: boolean;
   /** Not an IndustrialMek or a support vehicle. */
   military: boolean;
+}
+
+/** Troops that are counted by the man, not by the suit. */
+export function isPlatoon(design: Design): boolean {
+  return design.type === 'infantry' || design.type === 'crew';
 }
 
 /** Anything that fights on foot: a platoon, a squad of battle armor or an ejected crew. */

@@ -3,7 +3,7 @@ import type { Facing, Hex } from './hex.ts';
 // biome-ignore format: a table
 export const STEPS = [
   'forward', 'backward', 'left', 'right', 'jump', 'get_up', 'go_prone', 'climb_on', 'climb_off',
-  'shift_left', 'shift_right', 'shift_back_left', 'shift_back_right',
+  'shift_left', 'shift_right', 'shift_back_left', 'shift_back_right', 'charge', 'death_from_above',
 ] as const;
 export type Step = (typeof STEPS)[number];
 
@@ -37,6 +37,8 @@ export interface Move {
   unit: number;
   steps: Step[];
   entry?: { hex: Hex; facing: Facing };
+  /** Of a charge or a death from above. */
+  target?: number;
 }
 
 export interface Fire {

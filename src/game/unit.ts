@@ -14,6 +14,19 @@ export type LocationState =
 
 export type Heat = { type: 'scale'; level: number; sinks: number } | { type: 'none' };
 
+/** A vehicle's critical hits, which belong to the whole unit. */
+export interface Breakdowns {
+  sensorHits: number;
+  driverHit: boolean;
+  commanderHit: boolean;
+  engineHit: boolean;
+  turretLocked: boolean;
+  stunned: boolean;
+  stabilizersLost: number[];
+  /** What motive damage adds to driving rolls. */
+  steering: number;
+}
+
 /** A unit's damage, heat and stores. Once published it is replaced, never changed. */
 export interface Condition {
   unit: number;
@@ -34,6 +47,9 @@ export interface Condition {
   crippled: boolean;
   stealthy: boolean;
   battleValue: number;
+  /** Running with MASC or a supercharger, and the roll that avoids a failure. */
+  boost?: { run: number; needs: number };
+  breakdowns?: Breakdowns;
 }
 
 export const GAITS = ['still', 'walk', 'run', 'jump', 'skid'] as const;
@@ -53,6 +69,8 @@ export interface Position {
   climbs: boolean;
   stuck: boolean;
   airborne: boolean;
+  /** Making, or the target of, a charge, a push or a death from above. No unit may be in two. */
+  engaged: boolean;
 }
 
 export interface Placement {
@@ -97,6 +115,7 @@ export function restingAt(hex: Hex, facing: Facing, elevation: number): Position
     climbs: true,
     stuck: false,
     airborne: false,
+    engaged: false,
   };
 }
 

@@ -5,7 +5,7 @@ import { sum } from '../game/collections.ts';
 import { HexlanceError } from '../game/errors.ts';
 
 /** MegaMek's folders of printed mapsheets. */
-const MAP_SETS = [2, 3, 4, 5, 6, 7].map((set) => `Map Set ${set}`);
+export const MAP_SETS = [2, 3, 4, 5, 6, 7].map((set) => `Map Set ${set}`);
 
 export const TERRAINS = ['open', 'city', 'any'] as const;
 export type TerrainChoice = (typeof TERRAINS)[number];

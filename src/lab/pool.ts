@@ -15,6 +15,8 @@ const DRIVEN = new Set(['tracked', 'wheeled', 'hover']);
 /** Whether a design may be drawn for a generated scenario. */
 export function isInPool({ design, canon, valid, military }: Listing): boolean {
   if (!canon || !valid || !military || design.battleValue <= 0) return false;
+  // A scenario file has no way to write these.
+  if (/[,=]/.test(design.name)) return false;
   if (isTroops(design))
     return (
       design.type !== 'crew' &&

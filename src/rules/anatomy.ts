@@ -1,16 +1,19 @@
 import { sum } from '../game/collections.ts';
-import type { HitTable, Side } from '../game/request.ts';
+import { type HitTable, SIDES, type Side } from '../game/request.ts';
 import { perCondition, type Unit } from '../game/unit.ts';
 import { type BodyPlan, bodyPlan } from './body.ts';
 import { type CriticalOdds, criticalOdds, isVital } from './criticals.ts';
 import { shotsLeft } from './guns.ts';
 import { systemsOf } from './systems.ts';
+import { motiveOdds, vehicleCriticalOdds } from './vehicles.ts';
 
 /** A location that is still there to be hit. */
 export interface Member {
   location: number;
   /** Front, then rear. */
   armor: [number, number];
+  /** It has rear armor of its own. */
+  backed: boolean;
   structure: number;
   vital: boolean;
   /** The member that takes what this one cannot. */
@@ -28,6 +31,8 @@ export interface Exposure {
   ways: number[];
   /** By location: hits that call for a critical roll whatever the armor. */
   piercing: number[];
+  /** Hits that call for a motive damage roll. */
+  motive: number;
   /** All that land. The rest strike cover. */
   landing: number;
 }
@@ -43,12 +48,16 @@ export class Anatomy {
   /** Outermost first, so that overflow always runs to a later member. */
   readonly members: Member[];
   readonly plan: BodyPlan;
+  /** For one motive hit from each side. Absent for a Mek. */
+  readonly motive?: Record<Side, { stops: number; loss: number }>;
   readonly #unit: Unit;
   readonly #exposures = new Map<string, Exposure>();
 
   constructor(unit: Unit, plan: BodyPlan) {
     this.#unit = unit;
     this.plan = plan;
+    const [front, left, right, rear] = plan.kind === 'vehicle' ? SIDES.map((side) => motiveOdds(unit, side)) : [];
+    this.motive = front && { front, left, right, rear };
     const { design, condition } = unit;
     const lastLeg = systemsOf(unit).legsLost + 1 >= plan.legs.length / 2;
     const firepower = design.locations.map((_, location) => this.#firepowerIn(location));
@@ -65,11 +74,13 @@ export class Anatomy {
         ANY_LOCATION + (OFFENCE * (firepower[location] + carried)) / total + (leg ? (lastLeg ? LAMED : LIMPING) : 0);
       const armor: [number, number] = [state.armor, state.rearArmor ?? 0];
       const worth = vital ? 1 : Math.min(1, share);
-      const critical = criticalOdds(unit, location);
+      const critical =
+        plan.kind === 'vehicle' ? vehicleCriticalOdds(unit, location, state.structure) : criticalOdds(unit, location);
       return [
         {
           location,
           armor,
+          backed: state.rearArmor !== undefined,
           structure: state.structure,
           vital,
           inner: undefined,
@@ -95,14 +106,24 @@ export class Anatomy {
     const exposure: Exposure = {
       ways: new Array(locations.length * 2).fill(0),
       piercing: new Array(locations.length).fill(0),
+      motive: 0,
       landing: 0,
     };
     for (const hit of this.plan.hits[table][side]) {
       const location = this.#standingIn(hit.location);
       if (location === undefined || (cover && this.plan.legs.includes(hit.location))) continue;
       const rear = side === 'rear' && locations[location].rearArmor !== undefined;
-      exposure.ways[location * 2 + (rear ? 1 : 0)] += hit.ways;
-      exposure.piercing[location] += hit.critical ? hit.ways : 0;
+      const twin = (hit.twin?.faces ?? 0) / 6;
+      for (const [struck, share] of hit.twin
+        ? [
+            [location, 1 - twin],
+            [hit.twin.location, twin],
+          ]
+        : [[location, 1]]) {
+        exposure.ways[struck * 2 + (rear ? 1 : 0)] += share * hit.ways;
+        exposure.piercing[struck] += hit.critical ? share * hit.ways : 0;
+      }
+      exposure.motive += hit.motive ? hit.ways : 0;
       exposure.landing += hit.ways;
     }
     this.#exposures.set(key, exposure);
@@ -126,10 +147,10 @@ export class Anatomy {
 
 const known = perCondition((unit) => {
   const plan = bodyPlan(unit.design);
-  return { anatomy: plan && new Anatomy(unit, plan) };
+  return { anatomy: plan?.kind === 'mek' || plan?.kind === 'vehicle' ? new Anatomy(unit, plan) : undefined };
 });
 
-/** Absent for a unit whose body plan we do not know. */
+/** Absent for troops, and for a unit whose body plan we do not know. */
 export function anatomyOf(unit: Unit): Anatomy | undefined {
   return known(unit).anatomy;
 }

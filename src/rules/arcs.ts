@@ -30,9 +30,11 @@ const STRAIGHT_ONLY: readonly number[] = [0];
 const ONE_EACH_WAY: readonly number[] = [0, -1, 1];
 
 /** The hexsides by which a unit may turn its torso or turret, straight ahead first. */
-export function twistsOf({ design }: Unit, prone: boolean): readonly number[] {
+export function twistsOf({ design, condition, position }: Unit, prone: boolean): readonly number[] {
   if (design.type === 'mek') return prone || bodyPlan(design)?.name === 'quad' ? STRAIGHT_ONLY : ONE_EACH_WAY;
-  return design.weapons.some(({ turns }) => turns) ? FACINGS : STRAIGHT_ONLY;
+  if (design.type === 'protomek') return ONE_EACH_WAY;
+  if (condition.breakdowns?.turretLocked) return [position ? turned(position.torsoFacing, -position.facing) : 0];
+  return design.type === 'emplacement' || design.locations.some(({ code }) => code === 'TU') ? FACINGS : STRAIGHT_ONLY;
 }
 
 export function canFlipArms({ design }: Unit, prone: boolean): boolean {
@@ -46,7 +48,7 @@ export function isArmMounted({ arc }: Weapon): boolean {
 /** `degrees` is clockwise from the unit's own facing. */
 export function bears(weapon: Weapon, degrees: number, twist: number, flipped: boolean): boolean {
   const arc = flipped && isArmMounted(weapon) ? 'rear' : weapon.arc;
-  return inArc(arc, weapon.turns ? (degrees - twist * 60 + 360) % 360 : degrees);
+  return inArc(arc, weapon.turns ? (degrees - twist * 60 + 720) % 360 : degrees);
 }
 
 export function torsoFacings(unit: Unit, { facing, prone }: Position): Facing[] {

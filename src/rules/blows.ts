@@ -1,9 +1,11 @@
+import { isPlatoon } from '../game/design.ts';
 import type { Blow } from '../game/orders.ts';
 import type { BlowOption, HitTable } from '../game/request.ts';
 import { heightOf, type PlacedUnit, type Unit } from '../game/unit.ts';
 import { inArc, sideStruck } from './arcs.ts';
 import { bodyPlan } from './body.ts';
 import { heatLevel } from './heat.ts';
+import { isBehindWalls } from './impact.ts';
 import type { Field, RuleSet } from './rule-set.ts';
 import { systemsOf } from './systems.ts';
 import { isInsideBuilding } from './terrain.ts';
@@ -83,16 +85,15 @@ export function blowOptions(
   const plan = bodyPlan(design);
   if (range > 1 || design.type !== 'mek' || !plan || position.prone || condition.shutDown || condition.unconscious)
     return [];
-  const sheltered =
-    isInsideBuilding(board, to, target.position.elevation) && board.buildingId[from] !== board.buildingId[to];
-  if (sheltered) return [];
-  const platoon = target.design.type === 'infantry' || target.design.type === 'crew';
+  if (isBehindWalls(board, position, target.position)) return [];
+  const platoon = isPlatoon(target.design);
   const needs =
     unit.piloting +
     gaitModifier(design, position.gait) +
     defenceModifier(board, target, target.position) +
     proneTargetModifier(target.position.prone, range) +
     sizeModifier(design, target.design) +
+    Number(isInsideBuilding(board, to, target.position.elevation)) +
     (isWading(board, eyeOf(target.design, target.position)) ? 1 : 0);
   const side = sideStruck(board, from, target, target.position);
   const options: BlowOption[] = [];
@@ -100,7 +101,14 @@ export function blowOptions(
     const dealt = wet ? Math.ceil(damage / 2) : damage;
     const points = platoon && blow.kind !== 'push' ? Math.max(1, Math.floor(dealt / 10)) : dealt;
     const roll = { type: 'number', needs: needs + modifier } as const;
-    options.push({ unit: unit.id, blow: { ...blow, target: target.id }, roll, damage: points, side, table });
+    options.push({
+      unit: unit.id,
+      blow: { ...blow, target: target.id },
+      roll,
+      damage: points,
+      side: blow.kind === 'push' ? 'front' : side,
+      table,
+    });
   };
 
   // How far the target's feet are above the attacker's, and how tall the target is.
@@ -142,6 +150,8 @@ export function blowOptions(
   }
   const pushable =
     target.design.type === 'mek' &&
+    !target.position.engaged &&
+    !position.engaged &&
     !target.position.prone &&
     step === 0 &&
     board.neighbour(from, position.facing) === to;

@@ -3,13 +3,17 @@ import { memo } from '../game/memo.ts';
 import type { HitTable, Side } from '../game/request.ts';
 import { WAYS } from './dice.ts';
 
-export type PlanName = 'biped' | 'quad';
+export type PlanName = 'biped' | 'quad' | 'no_turret' | 'one_turret' | 'two_turrets' | 'platoon' | 'squad';
 
 /** One result of a hit location roll. */
 export interface HitResult {
   location: number;
   rear: boolean;
   critical: boolean;
+  /** It calls for a roll on the motive damage table. */
+  motive: boolean;
+  /** The other turret, which takes the hit instead on so many faces of a die. */
+  twin?: { location: number; faces: number };
   /** In 36. */
   ways: number;
 }
@@ -17,7 +21,8 @@ export interface HitResult {
 /** How a kind of unit is put together, and where hits land on it. */
 export interface BodyPlan {
   name: PlanName;
-  /** In the order of the dice: 2 to 12, or 1 to 6. */
+  kind: 'mek' | 'vehicle' | 'platoon' | 'squad';
+  /** In the order of the dice: 2 to 12, or 1 to 6. Troops have none. */
   hits: Record<HitTable, Record<Side, HitResult[]>>;
   head?: number;
   /** Right, then left. */
@@ -29,7 +34,8 @@ export interface BodyPlan {
 
 type Rows = Record<Side, string>;
 
-// As MegaMek resolves them: probes/tables/hit-locations.tsv. A star marks a possible critical hit.
+// As MegaMek resolves them: probes/tables/hit-locations.tsv. A star marks a possible critical hit,
+// and a tilde motive damage.
 const BIPED: Record<HitTable, Rows> = {
   full: {
     front: 'CT* RA RA RL RT CT LT LL LA LA HD',
@@ -72,6 +78,27 @@ const QUAD: Record<HitTable, Rows> = {
   },
 };
 
+/** From the front, both 5 and 9 strike the left side, where the printed table has one on the right. */
+const TURRETED: Rows = {
+  front: 'FR* FR~ FR~ LS~ FR FR FR LS~ TU TU TU*',
+  left: 'LS* LS~ LS~ FR~ LS LS LS* RR~ TU TU TU*',
+  right: 'RS* RS~ RS~ FR~ RS RS RS* RR~ TU TU TU*',
+  rear: 'RR* RR~ RR~ LS~ RR RR RR RS~ TU TU TU*',
+};
+const FRONT_TURRET_FACES: Record<Side, number> = { front: 5, left: 3, right: 3, rear: 1 };
+
+/** Punches and kicks use a vehicle's one table. Without a turret, its hits fall on the facing side. */
+function vehicleTables(turret: boolean): Record<HitTable, Rows> {
+  const row = (text: string): string => (turret ? text : text.replaceAll('TU', text.slice(0, 2)));
+  const rows = {
+    front: row(TURRETED.front),
+    left: row(TURRETED.left),
+    right: row(TURRETED.right),
+    rear: row(TURRETED.rear),
+  };
+  return { full: rows, punch: rows, kick: rows };
+}
+
 const HAS_REAR_ARMOR = new Set(['CT', 'RT', 'LT']);
 
 function planOf(name: PlanName, layout: string, tables: Record<HitTable, Rows>): [string, BodyPlan] {
@@ -85,6 +112,11 @@ function planOf(name: PlanName, layout: string, tables: Record<HitTable, Rows>):
         location: codes.indexOf(code),
         rear: side === 'rear' && HAS_REAR_ARMOR.has(code),
         critical: cell.includes('*'),
+        motive: cell.includes('~'),
+        twin:
+          code === 'TU' && codes.includes('FT')
+            ? { location: codes.indexOf('FT'), faces: FRONT_TURRET_FACES[side] }
+            : undefined,
         ways: cells.length === 6 ? 6 : WAYS[index + 2],
       };
     });
@@ -96,10 +128,40 @@ function planOf(name: PlanName, layout: string, tables: Record<HitTable, Rows>):
   });
   const hits = { full: sides(tables.full), punch: sides(tables.punch), kick: sides(tables.kick) };
   const legs = find('RL', 'LL', 'FRL', 'FLL', 'RRL', 'RLL');
-  return [layout, { name, hits, head: find('HD')[0], arms: find('RA', 'LA'), legs, kickingLegs: legs.slice(0, 2) }];
+  return [
+    layout,
+    {
+      name,
+      kind: legs.length > 0 ? 'mek' : 'vehicle',
+      hits,
+      head: find('HD')[0],
+      arms: find('RA', 'LA'),
+      legs,
+      kickingLegs: legs.slice(0, 2),
+    },
+  ];
 }
 
+function troopPlan(name: 'platoon' | 'squad', layout: string): [string, BodyPlan] {
+  const none = { front: [], left: [], right: [], rear: [] };
+  return [
+    layout,
+    { name, kind: name, hits: { full: none, punch: none, kick: none }, arms: [], legs: [], kickingLegs: [] },
+  ];
+}
+
+const SQUAD_SIZES = [1, 2, 3, 4, 5, 6];
+const suits = (size: number): string =>
+  SQUAD_SIZES.slice(0, size)
+    .map((suit) => `Trooper ${suit}`)
+    .join(' ');
+
 const PLANS = new Map([
+  planOf('no_turret', 'BD FR RS LS RR', vehicleTables(false)),
+  planOf('one_turret', 'BD FR RS LS RR TU', vehicleTables(true)),
+  planOf('two_turrets', 'BD FR RS LS RR TU FT', vehicleTables(true)),
+  troopPlan('platoon', 'TPRS FGUN'),
+  ...SQUAD_SIZES.flatMap((size) => ['Squad', 'Point'].map((unit) => troopPlan('squad', `${unit} ${suits(size)}`))),
   planOf('biped', 'HD CT RT LT RA LA RL LL', BIPED),
   planOf('quad', 'HD CT RT LT FRL FLL RRL RLL', QUAD),
 ]);

@@ -1,6 +1,7 @@
 // A unit's condition as a referee works it out. MegaMek sends its own, and the probes compare the two.
+
 import { sum } from '../game/collections.ts';
-import type { Design } from '../game/design.ts';
+import { type Design, isTroops } from '../game/design.ts';
 import { pointsLeft } from '../game/game.ts';
 import type { Condition, Unit } from '../game/unit.ts';
 import { isMyomerActive } from './blows.ts';
@@ -9,6 +10,7 @@ import { gunsOf } from './guns.ts';
 import { heatLevel, heatMpLoss } from './heat.ts';
 import type { RuleSet } from './rule-set.ts';
 import { systemsOf } from './systems.ts';
+import { NO_BREAKDOWNS } from './vehicles.ts';
 
 export function runOf(walk: number): number {
   return Math.ceil(walk * 1.5);
@@ -28,7 +30,7 @@ export function freshCondition(unit: number, design: Design): Condition {
     deadWeapons: [],
     heat: design.heat ? { type: 'scale', level: 0, sinks: design.heat.sinks } : { type: 'none' },
     walk: design.walk,
-    run: runOf(design.walk),
+    run: isTroops(design) ? design.walk : runOf(design.walk),
     jump: design.jump,
     crewHits: 0,
     unconscious: false,
@@ -37,7 +39,20 @@ export function freshCondition(unit: number, design: Design): Condition {
     crippled: false,
     stealthy: false,
     battleValue: design.battleValue,
+    ...(design.type === 'vehicle' && { breakdowns: NO_BREAKDOWNS }),
   };
+}
+
+/** By the rounds running in which MASC has been used. */
+const MASC_NEEDS = [3, 5, 7, 11, 13];
+
+export function boostOf(
+  unit: Unit,
+  { walk, run }: Pick<Condition, 'walk' | 'run'>,
+  strain: number,
+): Condition['boost'] {
+  const able = run > walk && unit.design.type === 'mek' && systemsOf(unit).isSound('masc');
+  return able ? { run: 2 * walk, needs: MASC_NEEDS[Math.min(strain, MASC_NEEDS.length - 1)] } : undefined;
 }
 
 /** What a Mek's damage and heat leave of its movement. */
@@ -68,6 +83,7 @@ export function heatSinks(unit: Unit): number {
 export function battleValueLeft(unit: Unit): number {
   const { design, condition } = unit;
   const points = sum(design.locations, ({ armor, rearArmor = 0, structure }) => armor + rearArmor + structure);
+  if (isTroops(design)) return Math.round((design.battleValue * pointsLeft(condition)) / points);
   const firepower = sum(design.weapons, ({ battleValue }) => battleValue);
   const lost = sum(design.weapons, ({ mount, battleValue }) =>
     condition.deadWeapons.includes(mount) ? battleValue : 0,

@@ -70,6 +70,10 @@ export interface CriticalOdds {
   kills: number;
   /** The location is blown off. */
   severs: number;
+  /** A vehicle's engine is hit. */
+  stops: number;
+  /** The share of its worth that a vehicle that lives loses, on average. */
+  maims: number;
 }
 
 export function criticalOdds(unit: Unit, struck: number): CriticalOdds {
@@ -84,7 +88,7 @@ export function criticalOdds(unit: Unit, struck: number): CriticalOdds {
     if (part.kind === 'engine') engine += left;
   }
   const spare = LETHAL_ENGINE_HITS - 1 - systemsOf(unit).engineHits;
-  const odds = { hits: 0, kills: 0, severs: 0 };
+  const odds = { hits: 0, kills: 0, severs: 0, stops: 0, maims: 0 };
   for (const roll of ROLLS) {
     const effect = criticalEffect(unit, struck, roll);
     const chance = WAYS[roll] / 36;

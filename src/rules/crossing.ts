@@ -21,8 +21,8 @@ const [HANGAR, FORTRESS, GUN_EMPLACEMENT] = [1, 2, 3];
 const BASEMENT_DEPTH = [0, 0, 2, 1, 1, 1, 1, 2];
 
 /** Only here does it matter whether a unit climbs. */
-export function hasLayers({ terrain }: Board, hex: Hex): boolean {
-  return terrain.building[hex] + terrain.bridge[hex] + terrain.ice[hex] > 0;
+export function hasLayers({ layered }: Board, hex: Hex): boolean {
+  return layered[hex] === 1;
 }
 
 /** The highest surface of a hex, bridges apart: its roof, or else its bottom. */

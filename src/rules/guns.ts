@@ -7,6 +7,7 @@ import { HOPELESS } from './dice.ts';
 import type { RuleSet } from './rule-set.ts';
 import { type Salvo, salvoAt } from './salvo.ts';
 import { systemsOf } from './systems.ts';
+import { BLINDING_SENSOR_HITS } from './vehicles.ts';
 
 /** A load's figures by range, from 0 to its longest. */
 export interface Ballistics {
@@ -26,6 +27,10 @@ export interface Gun extends Ballistics {
   /** Absent if it needs no ammunition. */
   shotsLeft?: number;
   inLeg: boolean;
+  /** How many troopers fire it. 1 for any other unit. */
+  shooters: number;
+  /** Its stabilizer is gone, so the vehicle's movement counts twice. */
+  unsteady: boolean;
 }
 
 const BRACKET_MODIFIERS = [0, 2, 4];
@@ -37,7 +42,7 @@ export function ballisticsOf({ reach, damage }: Load, troopers: number, underwat
   const ranges = reach.type === 'table' ? [reach.modifiers.length - 1] : underwater ? reach.underwater : reach.ranges;
   for (let range = 0; range <= Math.max(...ranges); range++) {
     const bracket = ranges.findIndex((limit) => range <= limit);
-    const salvo = salvoAt(damage, range, bracket, troopers);
+    const salvo = salvoAt(damage, { range, bracket, shooters: Math.max(1, troopers), bonus: 0 });
     if (!salvo) break;
     const tooClose = reach.type === 'brackets' ? Math.max(0, (reach.minimum ?? -1) - range + 1) : 0;
     const modifier =
@@ -67,11 +72,19 @@ export function shotsLeft({ design, condition }: Unit, ammo: string): number {
   return sum(design.bins.keys(), (index) => (design.bins[index].ammo === ammo ? condition.shots[index] : 0));
 }
 
+/** A leg attack goes by the anti-Mek skill in place of gunnery, and grows harder as troopers fall. */
+function legAttackAim({ design, piloting, gunnery }: Unit, strength: number): number {
+  const fewest = design.type === 'battle_armor' ? [4, 3, 2, 1] : [22, 16, 10, 5];
+  return piloting - gunnery + ([0, 2, 5, 7][fewest.findIndex((troopers) => strength >= troopers)] ?? HOPELESS);
+}
+
 function readyGuns(rules: RuleSet, unit: Unit): Gun[] {
   const { design, condition } = unit;
   const systems = systemsOf(unit);
   if (condition.shutDown || condition.unconscious || (design.type === 'mek' && systems.sensorHits > 1)) return [];
-  const troopers = troopersOf(unit);
+  const { breakdowns } = condition;
+  if (breakdowns && (breakdowns.stunned || breakdowns.sensorHits >= BLINDING_SENSOR_HITS)) return [];
+  const strength = troopersOf(unit);
   const computer = systems.isSound('targeting_computer');
   const guns: Gun[] = [];
   for (const weapon of design.weapons) {
@@ -82,12 +95,27 @@ function readyGuns(rules: RuleSet, unit: Unit): Gun[] {
         ? DAMAGED_SHOULDER
         : systems.hits('upper_arm', limb) + rules.lowerArmDamaged * systems.hits('lower_arm', limb);
     const inLeg = bodyPlan(design)?.legs.includes(limb) ?? false;
+    const unsteady = breakdowns?.stabilizersLost.includes(limb) ?? false;
     weapon.loads.forEach((load, loadIndex) => {
       const left = load.ammo === undefined ? undefined : shotsLeft(unit, load.ammo);
+      const troopers = weapon.perTrooper || load.damage.type === 'troopers' ? strength : Math.min(1, strength);
       const { modifiers, brackets, salvos } = troopers > 0 ? ballisticsOf(load, troopers, false) : dryBallistics(load);
       if (salvos.length === 0 || (left !== undefined && left < load.shots)) return;
-      const aim = arm - (computer && load.directFire ? 1 : 0);
-      guns.push({ weapon, load, loadIndex, modifiers, brackets, salvos, aim, shotsLeft: left, inLeg });
+      const aim =
+        load.damage.type === 'legAttack' ? legAttackAim(unit, strength) : arm - (computer && load.directFire ? 1 : 0);
+      guns.push({
+        weapon,
+        load,
+        loadIndex,
+        modifiers,
+        brackets,
+        salvos,
+        aim,
+        shotsLeft: left,
+        inLeg,
+        shooters: Math.max(1, troopers),
+        unsteady,
+      });
     });
   }
   return guns;

@@ -15,28 +15,10 @@ const NONE: readonly Hazard[] = [];
 /** By the building's type, from light to hardened. */
 const WALL_MODIFIERS = [0, 0, 1, 2, 5];
 
-/** Whether entering a hex can call for any roll at all. Most hexes cannot. */
-export function isTreacherous({ terrain: t }: Board, hex: Hex): boolean {
-  return (
-    t.water[hex] +
-      t.rubble[hex] +
-      t.swamp[hex] +
-      t.mud[hex] +
-      t.snow[hex] +
-      t.tundra[hex] +
-      t.magma[hex] +
-      t.fire[hex] +
-      t.ice[hex] +
-      t.building[hex] +
-      t.bridge[hex] >
-    0
-  );
-}
-
 /** The rolls for coming to `stand` on foot or, with the gait `jump`, for landing there. */
 export function hazardsOf(board: Board, chassis: Chassis, stand: Stand): readonly Hazard[] {
   const { hex, elevation, paved } = stand;
-  if (paved || !isTreacherous(board, hex)) return NONE;
+  if (paved || !board.treacherous[hex]) return NONE;
   const { water, rubble, building } = board.terrain;
   const hazards: Hazard[] = [];
   const ground = footing(board, chassis.motion, hex);
@@ -53,6 +35,20 @@ export function hazardsOf(board: Board, chassis: Chassis, stand: Stand): readonl
     });
   }
   return hazards;
+}
+
+/** The roll for leaving `from`, if the unit has turned there and its grip is in doubt. */
+export function skidAfter(
+  board: Board,
+  { kind, motion }: Chassis,
+  from: Stand,
+): { modifier: number; atAnySpeed: boolean } | undefined {
+  if (kind === 'troops' || from.facing === from.entryFacing || from.turnsFreely) return undefined;
+  // A hovercraft at flank speed slips sideways on any ground instead.
+  if (motion === 'hover') return from.hexesMoved > 0 ? { modifier: 0, atAnySpeed: false } : undefined;
+  const modifier = skidModifier(from.hexesMoved);
+  if (board.terrain.ice[from.hex]) return { modifier: modifier + footing(board, motion, from.hex), atAnySpeed: true };
+  return from.paved ? { modifier, atAnySpeed: false } : undefined;
 }
 
 /** The most that a bridge, a roof or an upper floor will bear. Absent on solid ground. */

@@ -6,7 +6,7 @@ import type { PlacedUnit } from '../game/unit.ts';
 import { bodyPlan } from './body.ts';
 import { type Crossings, canStandAt, crossingsOf, topOf } from './crossing.ts';
 import { chanceOf } from './dice.ts';
-import { isTreacherous, safetyOf } from './hazards.ts';
+import { safetyOf, skidAfter } from './hazards.ts';
 import {
   footing,
   isGyroDestroyed,
@@ -14,7 +14,6 @@ import {
   rollsAfterJumping,
   rollsAfterRunning,
   rollsToStand,
-  skidModifier,
 } from './piloting.ts';
 import type { Field } from './rule-set.ts';
 import { HEADINGS, Stand } from './stand.ts';
@@ -38,7 +37,9 @@ export class Mover {
   readonly #crossings: Crossings;
   readonly #walk: number;
   readonly #run: number;
+  readonly #boost?: { run: number; needs: number };
   readonly #rooted: boolean;
+  readonly #gyroless: boolean;
   readonly #limps: { run: boolean; jump: boolean };
 
   constructor({ board, rules }: Field, unit: PlacedUnit, traffic: Traffic) {
@@ -52,6 +53,8 @@ export class Mover {
     this.canShift = design.motion === 'quad';
     this.#walk = condition.walk;
     this.#run = condition.run;
+    this.#boost = condition.boost;
+    this.#gyroless = isGyroDestroyed(unit);
     this.#limps = { run: rollsAfterRunning(unit), jump: rollsAfterJumping(unit) };
     // Flight is not modelled, so what flies is left where it is.
     const flies =
@@ -59,11 +62,21 @@ export class Mover {
     const crawls = this.chassis.kind === 'troops' && condition.walk === 0;
     this.#rooted = condition.immobile || flies || position.stuck || (condition.walk === 0 && !crawls);
     this.jumpMp =
-      condition.immobile || flies || position.prone || position.mpUsed > 0 || isGyroDestroyed(unit) ? 0 : this.#jets();
+      condition.immobile || flies || position.prone || position.mpUsed > 0 || this.#gyroless ? 0 : this.#jets();
     this.start = new Stand(position);
-    this.start.cannotRun = position.reversing || (position.elevation < 0 && position.hexesMoved > 0);
+    this.start.cannotRun =
+      position.reversing ||
+      (condition.breakdowns?.stunned ?? false) ||
+      (position.elevation < 0 && position.hexesMoved > 0);
     this.start.paved = isPaved(board, position.hex);
     this.start.allPaved = this.start.paved && position.hexesMoved === 0;
+  }
+
+  /** Whether there is any point in trying another step. */
+  isSpent(from: Stand): boolean {
+    if (from.turnsFreely || from.mpUsed === 0) return false;
+    const most = from.cannotRun ? this.#walk : (this.#boost?.run ?? this.#run);
+    return from.mpUsed >= most + this.#roadBonus(from);
   }
 
   turn(from: Stand, hexsides: number): Stand | Obstacle {
@@ -75,14 +88,14 @@ export class Mover {
     next.allPaved &&= next.paved;
     if (!next.paved && isProhibited(this.board, this.chassis, from.hex)) return 'terrain';
     // Without a gyro a Mek can only roll itself round by one hexside.
-    if (isGyroDestroyed(this.unit) && (!from.prone || from.mpUsed > 0)) return 'cost';
+    if (this.#gyroless && (!from.prone || from.mpUsed > 0)) return 'cost';
     return this.#pay(next, 1) ? next : 'cost';
   }
 
   getUp(from: Stand): Stand | Obstacle {
     const systems = systemsOf(this.unit);
     const armless = bodyPlan(this.unit.design)?.arms.every((arm) => systems.isLost(arm)) && !this.canShift;
-    if (!from.prone || isGyroDestroyed(this.unit) || (armless && systems.legsLost > 0)) return 'cost';
+    if (!from.prone || this.#gyroless || (armless && systems.legsLost > 0)) return 'cost';
     const next = from.onward('get_up');
     next.prone = false;
     next.turnsFreely = true;
@@ -101,15 +114,16 @@ export class Mover {
   }
 
   /** Any step into a neighbouring hex, on the ground. */
-  walk(from: Stand, step: Step, climbs: boolean): Stand | Obstacle {
-    const heading = HEADINGS[step] ?? 0;
+  walk(from: Stand, step: Step, climbs: boolean, ramming = false): Stand | Obstacle {
+    const heading = step === 'forward' ? 0 : (HEADINGS[step] ?? 0);
     const backward = heading >= 2 && heading <= 4;
     const way = turned(from.facing, heading);
     const crossing = this.#crossings.from(from.hex, from.elevation, way, climbs, this.start.elevation);
     if (!crossing || (backward && crossing.rise !== 0)) return 'terrain';
-    if (from.prone || isGyroDestroyed(this.unit)) return 'cost';
+    if (from.prone || this.#gyroless) return 'cost';
+    if (backward && from.mpUsed > this.#walk) return 'cost';
     const { hex, elevation } = crossing;
-    if (this.#traffic.barsEntry(hex, elevation)) return 'occupied';
+    if (!ramming && this.#traffic.barsEntry(hex, elevation)) return 'occupied';
     if (from.hex !== this.start.hex && this.#traffic.barsExit(from.hex, from.elevation)) return 'occupied';
     const next = from.onward(step);
     next.hex = hex;
@@ -124,9 +138,16 @@ export class Mover {
     next.allPaved &&= crossing.paved;
     if (!this.#pay(next, crossing.cost + (heading % 3 === 0 ? 0 : 1)) && !this.#takesMinimumMove(from, next))
       return 'cost';
-    if (from.facing !== from.entryFacing && !from.turnsFreely) this.#riskSkid(from, next);
+    this.#riskSkid(from, next);
     this.#riskGround(next);
     return next;
+  }
+
+  /** The last step of a charge or a death from above, into a hex that is occupied. */
+  ram(from: Stand): Stand | Obstacle {
+    return from.gait === 'jump'
+      ? this.fly(from, from.facing, from.climbs)
+      : this.walk(from, 'forward', from.climbs, true);
   }
 
   takeOff(): Stand | Obstacle {
@@ -183,20 +204,31 @@ export class Mover {
     if (!previous) return 0;
     const limps = gait === 'run' ? this.#limps.run : gait === 'jump' && this.#limps.jump;
     const steady = limps && !stand.prone ? chanceOf(this.piloting) : 1;
-    return 1 - stand.sureFooted * steady * (gait === 'run' ? stand.unskidded : 1);
+    // A failure damages both legs, so it counts as two mishaps.
+    const held = this.#boost && this.isBoosted(stand) ? chanceOf(this.#boost.needs) ** 2 : 1;
+    return 1 - stand.sureFooted * steady * held * (gait === 'run' ? stand.unskidded : 1);
+  }
+
+  /** Whether a move is faster than the unit can run without MASC or a supercharger. */
+  isBoosted(stand: Stand): boolean {
+    return this.#boost !== undefined && stand.gait === 'run' && stand.mpUsed > this.#run + this.#roadBonus(stand);
+  }
+
+  #roadBonus({ allPaved }: Stand): number {
+    return allPaved && this.chassis.kind === 'vehicle' ? 1 : 0;
   }
 
   /** Spends movement points and sets the gait. False if the unit has too few. */
   #pay(stand: Stand, cost: number): boolean {
     stand.mpUsed += cost;
     if (this.#rooted) return false;
-    const bonus = stand.allPaved && this.chassis.kind === 'vehicle' ? 1 : 0;
+    const bonus = this.#roadBonus(stand);
     if (stand.mpUsed <= this.#walk + bonus) {
       if (stand.gait !== 'run') stand.gait = 'walk';
       return true;
     }
     stand.gait = 'run';
-    return !stand.cannotRun && stand.mpUsed <= this.#run + bonus;
+    return !stand.cannotRun && stand.mpUsed <= (this.#boost?.run ?? this.#run) + bonus;
   }
 
   /** A unit may always give its whole turn to one hex: straight ahead, or for infantry any. */
@@ -208,21 +240,15 @@ export class Mover {
   }
 
   #riskSkid(from: Stand, next: Stand): void {
-    if (this.chassis.kind === 'troops') return;
-    const { motion } = this.chassis;
-    const needs = this.piloting + skidModifier(from.hexesMoved);
-    // A hovercraft at flank speed slips sideways on any ground instead.
-    if (motion === 'hover') {
-      if (from.hexesMoved > 0) next.unskidded *= chanceOf(this.piloting);
-    } else if (this.board.terrain.ice[from.hex]) {
-      next.sureFooted *= chanceOf(needs + footing(this.board, motion, from.hex));
-    } else if (from.paved) {
-      next.unskidded *= chanceOf(needs);
-    }
+    const skid = skidAfter(this.board, this.chassis, from);
+    if (!skid) return;
+    const grips = chanceOf(this.piloting + skid.modifier);
+    if (skid.atAnySpeed) next.sureFooted *= grips;
+    else next.unskidded *= grips;
   }
 
   #riskGround(next: Stand): void {
-    if (!isTreacherous(this.board, next.hex)) return;
+    if (!this.board.treacherous[next.hex]) return;
     const tons = this.unit.design.tons + this.#traffic.tonsAt(next.hex, next.elevation);
     next.sureFooted *= safetyOf(this.board, this.chassis, next, this.piloting, tons);
   }

@@ -10,8 +10,8 @@ const TEXTS: Record<Obstacle, string> = {
   occupied: 'Another unit is in the way',
 };
 
-/** Follows a move order, and gives the stand after each step or else the first objection. */
-export function follow(mover: Mover, steps: readonly Step[]): Stand[] | Objection {
+/** Follows a move order, and gives the stand after each step or else the first objection. A ram's last step is not for this. */
+export function follow(mover: Mover, steps: readonly Step[], stops = true): Stand[] | Objection {
   if (steps.length > MOST_STEPS || steps.lastIndexOf('jump') > 0) {
     return { reason: 'malformed', text: 'The path is too long, or jumps after its start' };
   }
@@ -26,7 +26,7 @@ export function follow(mover: Mover, steps: readonly Step[]): Stand[] | Objectio
     at = next;
     stands.push(at);
   }
-  const reason = mover.whyNotStop(at);
+  const reason = stops ? mover.whyNotStop(at) : undefined;
   return reason ? { reason, element: steps.length - 1, text: 'The move may not end in that hex' } : stands;
 }
 
@@ -37,6 +37,9 @@ function take(mover: Mover, at: Stand, step: Step): Stand | Obstacle {
       return mover.turn(at, step === 'left' ? -1 : 1);
     case 'jump':
       return mover.takeOff();
+    case 'charge':
+    case 'death_from_above':
+      return 'cost';
     case 'get_up':
       return mover.getUp(at);
     case 'go_prone':

@@ -19,6 +19,9 @@ export function isGyroDestroyed(unit: Unit): boolean {
 /** A piloting roll's target number before the modifier for its cause. */
 export function pilotingNeeds({ piloting }: RuleSet, unit: Unit): number {
   if (unit.condition.unconscious || unit.condition.shutDown || isGyroDestroyed(unit)) return HOPELESS;
+  const { breakdowns } = unit.condition;
+  if (breakdowns)
+    return unit.piloting + breakdowns.steering + 2 * Number(breakdowns.driverHit) + Number(breakdowns.commanderHit);
   const { gyroHits, hipHits, legActuatorHits, legsLost } = systemsOf(unit);
   const legs = bodyPlan(unit.design)?.legs.length ?? 0;
   if (legs > 0 && legsLost > legs / 2) return HOPELESS;

@@ -1,77 +1,74 @@
-import { clamp, sum } from '../game/collections.ts';
-import type { Damage } from '../game/design.ts';
+import { sum, upTo } from '../game/collections.ts';
+import type { Damage, Load } from '../game/design.ts';
+import { clusterHits } from './cluster.ts';
 import { ROLLS, WAYS } from './dice.ts';
 
-// As MegaMek resolves it: probes/tables/cluster-hits.tsv. Rolls 2 to 11; a 12 is as an 11.
-// biome-ignore format: a table
-const CLUSTER_HITS: Record<number, number[]> = {
-  1: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1], 2: [1, 1, 1, 1, 1, 1, 2, 2, 2, 2], 3: [1, 1, 1, 2, 2, 2, 2, 2, 3, 3],
-  4: [1, 2, 2, 2, 2, 3, 3, 3, 3, 4], 5: [1, 2, 2, 3, 3, 3, 3, 4, 4, 5], 6: [2, 2, 3, 3, 4, 4, 4, 5, 5, 6],
-  7: [2, 2, 3, 4, 4, 4, 4, 6, 6, 7], 8: [2, 3, 3, 4, 4, 5, 5, 6, 7, 8], 9: [3, 3, 4, 5, 5, 5, 5, 7, 7, 9],
-};
-
-/** From 10 up, a row has five values: for 2 or 3, for 4, for 5 to 8, for 9 or 10, and the whole rack. */
-// biome-ignore format: a table
-const LARGE_RACKS: Record<number, number[]> = {
-  10: [3, 4, 6, 8], 11: [4, 5, 7, 9], 12: [4, 5, 8, 10], 13: [4, 5, 8, 11], 14: [5, 6, 9, 11],
-  15: [5, 6, 9, 12], 16: [5, 7, 10, 13], 17: [5, 7, 10, 14], 18: [6, 8, 11, 14], 19: [6, 8, 11, 15],
-  20: [6, 9, 12, 16], 21: [7, 9, 13, 17], 22: [7, 9, 14, 18], 23: [7, 10, 15, 19], 24: [8, 10, 16, 20],
-  25: [8, 10, 16, 21], 26: [9, 11, 17, 21], 27: [9, 11, 17, 22], 28: [9, 11, 17, 23], 29: [10, 12, 18, 23],
-  30: [10, 12, 18, 24], 40: [12, 18, 24, 32],
-};
-
-export function clusterHits(rack: number, roll: number): number {
-  const total = clamp(roll, 2, 12);
-  if (rack < 10) return CLUSTER_HITS[rack][Math.min(total, 11) - 2];
-  const row = LARGE_RACKS[rack];
-  if (row) return total >= 11 ? rack : row[total <= 3 ? 0 : total === 4 ? 1 : total <= 8 ? 2 : 3];
-  // MegaMek splits a rack that is off its table.
-  const part = rack > 40 ? 40 : 30;
-  return clusterHits(part, roll) + clusterHits(rack - part, roll);
+/** One way that an attack can land: the groups of damage, each of which rolls its own location. */
+export interface Landing {
+  groups: number[];
+  chance: number;
 }
 
-/** The damage of an attack that hits: some total, which lands in groups. */
+/** The damage of an attack that hits. */
 export class Salvo {
-  /** For each cluster roll from 2 to 12. */
-  readonly totals: readonly number[];
-  readonly group: number;
+  readonly landings: readonly Landing[];
   readonly mean: number;
   readonly most: number;
-  /** The mean number of groups. */
+  /** The largest group, and the mean number of groups. */
+  readonly group: number;
   readonly groups: number;
-  readonly #shares: (Float64Array | undefined)[] = [];
+  readonly #shares = new Map<number, Float64Array>();
+  readonly #variants = new Map<string, Salvo>();
 
-  constructor(totals: number[], group: number) {
-    this.totals = totals;
-    this.most = Math.max(...totals);
-    this.group = Math.max(1, Math.min(group, this.most));
-    this.mean = sum(ROLLS, (roll) => WAYS[roll] * totals[roll - 2]) / 36;
-    this.groups = sum(ROLLS, (roll) => WAYS[roll] * Math.ceil(totals[roll - 2] / this.group)) / 36;
+  constructor(landings: Landing[]) {
+    const total = ({ groups }: Landing): number => sum(groups, (points) => points);
+    this.landings = landings;
+    this.most = Math.max(...landings.map(total));
+    this.mean = sum(landings, (landing) => landing.chance * total(landing));
+    this.group = Math.max(1, ...landings.flatMap(({ groups }) => groups));
+    this.groups = sum(landings, ({ chance, groups }) => chance * groups.length);
   }
 
-  /** The groups in which a total lands. */
-  split(total: number): number[] {
-    const groups = new Array<number>(Math.floor(total / this.group)).fill(this.group);
-    return total % this.group > 0 ? [...groups, total % this.group] : groups;
+  /** The landing that a draw from 0 to 1 picks. */
+  draw(fraction: number): number[] {
+    let left = fraction;
+    for (const { groups, chance } of this.landings) {
+      left -= chance;
+      if (left < 0) return groups;
+    }
+    return this.landings[this.landings.length - 1].groups;
+  }
+
+  /** This salvo with each group changed. `name` must tell one change from another. */
+  altered(name: string, change: (points: number) => number): Salvo {
+    const variant =
+      this.#variants.get(name) ??
+      salvoOf(this.landings.map(({ groups, chance }) => ({ groups: groups.map(change), chance })));
+    this.#variants.set(name, variant);
+    return variant;
   }
 
   /** The chance of each amount of damage, from 0, on a place that each group strikes `ways` in 36. */
   share(ways: number): Float64Array {
-    this.#shares[ways] ??= this.#spread(ways / 36);
-    return this.#shares[ways];
+    let odds = this.#shares.get(ways);
+    if (!odds) {
+      odds = this.#spread(ways / 36);
+      this.#shares.set(ways, odds);
+    }
+    return odds;
   }
 
-  #spread(chance: number): Float64Array {
+  #spread(strikes: number): Float64Array {
     const mixture = new Float64Array(this.most + 1);
-    for (const roll of ROLLS) {
+    for (const { groups, chance } of this.landings) {
       const odds = new Float64Array(this.most + 1);
       odds[0] = 1;
-      for (const points of this.split(this.totals[roll - 2])) {
+      for (const points of groups) {
         for (let damage = this.most; damage >= 0; damage--) {
-          odds[damage] = odds[damage] * (1 - chance) + (damage >= points ? odds[damage - points] * chance : 0);
+          odds[damage] = odds[damage] * (1 - strikes) + (damage >= points ? odds[damage - points] * strikes : 0);
         }
       }
-      for (let damage = 0; damage <= this.most; damage++) mixture[damage] += (odds[damage] * WAYS[roll]) / 36;
+      for (let damage = 0; damage <= this.most; damage++) mixture[damage] += odds[damage] * chance;
     }
     return mixture;
   }
@@ -79,44 +76,113 @@ export class Salvo {
 
 const salvos = new Map<string, Salvo>();
 
-/** Equal salvos are one object, so that their tables are worked out once. */
-export function salvoOf(totals: number[], group: number): Salvo {
-  const key = `${group} ${totals}`;
-  const salvo = salvos.get(key) ?? new Salvo(totals, group);
+function known(key: string, make: () => Landing[]): Salvo {
+  const salvo = salvos.get(key) ?? new Salvo(make());
   salvos.set(key, salvo);
   return salvo;
 }
 
+/** Equal salvos are one object, so that their tables are worked out once. */
+function salvoOf(landings: Landing[]): Salvo {
+  const merged = new Map<string, Landing>();
+  for (const { groups, chance } of landings) {
+    const real = groups.filter((points) => points > 0);
+    merged.set(real.join(), { groups: real, chance: chance + (merged.get(real.join())?.chance ?? 0) });
+  }
+  return known(JSON.stringify([...merged.values()]), () => [...merged.values()]);
+}
+
+function inGroups(total: number, group: number): number[] {
+  return upTo(Math.ceil(total / group)).map((index) => Math.min(group, total - index * group));
+}
+
+/** A sure amount, in groups of a size. */
+export function groupedHit(points: number, group: number): Salvo {
+  return known(`${points} in ${group}`, () => [{ groups: inGroups(points, Math.max(1, group)), chance: 1 }]);
+}
+
 export function singleHit(points: number): Salvo {
-  return salvoOf(
-    ROLLS.map(() => points),
-    points,
-  );
+  return groupedHit(points, points);
+}
+
+function byClusterRoll(key: string, total: (roll: number) => number, group: number): Salvo {
+  return known(key, () => [
+    ...salvoOf(ROLLS.map((roll) => ({ groups: inGroups(total(roll), group), chance: WAYS[roll] / 36 }))).landings,
+  ]);
 }
 
 const TROOPER_GROUP = 2;
+/** A Streak launcher reads the cluster table as if it had thrown this. */
+const STREAK_ROLL = 11;
 
-/** Absent for a weapon with a rule of its own. `bracket` is 0 at short range, to 2 at long. */
-export function salvoAt(damage: Damage, range: number, bracket: number, troopers: number): Salvo | undefined {
+/** What a salvo depends on, beside its weapon. */
+export interface Circumstance {
+  range: number;
+  /** 0 at short range, to 2 at long. */
+  bracket: number;
+  /** How many troopers fire it. 1 for any other unit. */
+  shooters: number;
+  /** Added to the cluster roll. */
+  bonus: number;
+}
+
+/** Absent for a weapon with a rule of its own. */
+export function salvoAt(damage: Damage, { range, bracket, shooters, bonus }: Circumstance): Salvo | undefined {
+  const cluster = (rack: number, perHit: number, group: number, added: number, streak = false): Salvo => {
+    const total = (roll: number): number =>
+      Math.round(perHit * clusterHits(rack, (streak ? STREAK_ROLL : roll) + added));
+    return byClusterRoll(`${rack} ${perHit} ${group} ${added} ${streak}`, total, group);
+  };
   switch (damage.type) {
     case 'fixed':
-      return singleHit(damage.points);
-    case 'variable':
-      return singleHit(damage.byRange[Math.min(range, damage.byRange.length - 1)]);
-    case 'cluster': {
-      const hits = (roll: number): number =>
-        damage.streak ? damage.rack : clusterHits(damage.rack, roll + damage.bonus[bracket]);
-      return salvoOf(
-        ROLLS.map((roll) => hits(roll) * damage.perHit),
-        damage.group,
-      );
+    case 'variable': {
+      const points =
+        damage.type === 'fixed' ? damage.points : damage.byRange[Math.min(range, damage.byRange.length - 1)];
+      return shooters > 1 ? cluster(shooters, points, points, 0) : singleHit(points);
     }
+    case 'cluster':
+      return cluster(damage.rack * shooters, damage.perHit, damage.group, damage.bonus[bracket] + bonus, damage.streak);
     case 'troopers':
-      return salvoOf(
-        ROLLS.map((roll) => Math.round(clusterHits(Math.max(1, troopers), roll) * damage.each)),
-        TROOPER_GROUP,
-      );
+      return cluster(shooters, damage.each, TROOPER_GROUP, 0);
+    case 'legAttack':
+      return singleHit(damage.points);
     default:
       return undefined;
   }
+}
+
+/** The troopers that a load kills in a platoon that has cover and no armor. `usual` is its salvo against anything else. */
+export function platoonSalvo(
+  { damage, againstPlatoon: { points, dice } }: Load,
+  usual: Salvo,
+  shooters: number,
+): Salvo {
+  const smallArms = damage.type === 'troopers';
+  const bases = smallArms
+    ? usual.landings.map(({ groups, chance }) => [sum(groups, (group) => group), chance])
+    : [[points, 1]];
+  return known(`platoon ${bases} ${dice} ${smallArms ? 0 : shooters}`, () => {
+    let totals = new Map(bases.map(([base, chance]) => [base, chance]));
+    // Half a die is one die, halved.
+    for (let die = 0; die < dice; die++) {
+      const next = new Map<number, number>();
+      for (const [total, chance] of totals) {
+        for (const face of [1, 2, 3, 4, 5, 6].map((pips) => total + pips * Math.min(1, dice)))
+          next.set(face, (next.get(face) ?? 0) + chance / 6);
+      }
+      totals = next;
+    }
+    // Each suit of a squad that hits does the damage over again.
+    const hitters =
+      smallArms || shooters === 1
+        ? [[1, 1]]
+        : ROLLS.map((roll) => [damage.type === 'cluster' ? shooters : clusterHits(shooters, roll), WAYS[roll] / 36]);
+    return [
+      ...salvoOf(
+        [...totals].flatMap(([total, chance]) =>
+          hitters.map(([suits, odds]) => ({ groups: [suits * Math.ceil(total)], chance: chance * odds })),
+        ),
+      ).landings,
+    ];
+  });
 }

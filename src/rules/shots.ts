@@ -1,17 +1,23 @@
+import { isPlatoon, isTroops } from '../game/design.ts';
 import { type Facing, turned } from '../game/hex.ts';
-import type { ShotOption } from '../game/request.ts';
+import type { ShotOption, Side } from '../game/request.ts';
 import type { PlacedUnit, Unit } from '../game/unit.ts';
 import { bears, canFlipArms, inArc, sideStruck, twistsOf } from './arcs.ts';
 import { bodyPlan } from './body.ts';
 import { HOPELESS } from './dice.ts';
 import { ballisticsOf, type Gun, gunsOf } from './guns.ts';
-import type { Field } from './rule-set.ts';
-import { ATTACKER_COVER, BLOCKED, isSubmerged, MODIFIER, sightsOf, TARGET_COVER } from './sight.ts';
+import { isBehindWalls } from './impact.ts';
+import type { Field, RuleSet } from './rule-set.ts';
+import { ATTACKER_COVER, BLOCKED, isSubmerged, MODIFIER, type Sight, sightsOf, TARGET_COVER } from './sight.ts';
 import { systemsOf } from './systems.ts';
+import { isInsideBuilding } from './terrain.ts';
 import {
   defenceModifier,
   eyeOf,
   firesProne,
+  gaitModifier,
+  IMMOBILE,
+  isHalfHoused,
   isWading,
   marksmanship,
   postureModifier,
@@ -22,50 +28,87 @@ import {
 /** By range bracket. */
 const STEALTH = [0, 1, 2];
 
+/** What a shot at a target needs before the weapon is chosen, and how it lands. Absent if there is no shot. */
+function lineOfFire(
+  { board }: Field,
+  unit: PlacedUnit,
+  target: PlacedUnit,
+): { sight: Sight; needs: number; side: Side; cover: boolean; atWalls: boolean } | undefined {
+  const [from, to] = [eyeOf(unit.design, unit.position), eyeOf(target.design, target.position)];
+  const walled = isBehindWalls(board, from, to);
+  const atWalls = walled && isTroops(target.design);
+  const aimedAt = atWalls ? { hex: to.hex, elevation: board.terrain.bldg_elev[to.hex], height: 0 } : to;
+  const sight = sightsOf(board).between(from, aimedAt);
+  const ours = marksmanship(unit) + postureModifier(unit, unit.position) + (sight & MODIFIER);
+  if (sight === BLOCKED || ours >= HOPELESS) return undefined;
+  if (atWalls) return { sight, needs: ours + IMMOBILE, side: 'front', cover: false, atWalls };
+  const sameRoof = !walled && isInsideBuilding(board, to.hex, to.elevation) ? 1 : 0;
+  const theirs =
+    defenceModifier(board, target, target.position) +
+    proneTargetModifier(target.position.prone, board.distance(from.hex, to.hex)) +
+    sizeModifier(unit.design, target.design);
+  const housed = isHalfHoused(board, to);
+  const cover = housed || isWading(board, to) || (sight & TARGET_COVER) !== 0;
+  return {
+    sight,
+    needs: ours + theirs + sameRoof + Number(housed),
+    side: sideStruck(board, from.hex, target, target.position),
+    cover,
+    atWalls,
+  };
+}
+
 /** Every shot that one unit may take at another, as a referee's menu gives them. */
-export function shotOptions({ board, rules }: Field, unit: PlacedUnit, target: PlacedUnit): ShotOption[] {
+export function shotOptions(field: Field, unit: PlacedUnit, target: PlacedUnit): ShotOption[] {
+  const line = lineOfFire(field, unit, target);
+  if (!line) return [];
+  const { board, rules } = field;
   const { position } = unit;
   const [from, to] = [eyeOf(unit.design, position), eyeOf(target.design, target.position)];
-  const sight = sightsOf(board).between(from, to);
-  if (sight === BLOCKED) return [];
   const range = board.distance(from.hex, to.hex);
   const degrees = range === 0 ? 0 : board.relativeBearing(from.hex, position.facing, to.hex);
-  const wading = isWading(board, to);
-  const needs =
-    marksmanship(unit) +
-    postureModifier(unit, position) +
-    (sight & MODIFIER) +
-    (wading && !(sight & TARGET_COVER) ? 1 : 0) +
-    defenceModifier(board, target, target.position) +
-    proneTargetModifier(target.position.prone, range) +
-    sizeModifier(unit.design, target.design);
-  const side = sideStruck(board, from.hex, target, target.position);
   const options: ShotOption[] = [];
   for (const gun of gunsOf(rules, unit)) {
     const wet = isSubmerged(board, from) || (gun.inLeg && isWading(board, from));
     const { modifiers, brackets } = wet ? ballisticsOf(gun.load, 0, true) : gun;
     const reaches = wet ? to.elevation < 0 : !isSubmerged(board, to);
-    if (!reaches || (modifiers[range] ?? HOPELESS) === HOPELESS || isMasked(unit, gun, sight)) continue;
+    if (
+      !reaches ||
+      (modifiers[range] ?? HOPELESS) === HOPELESS ||
+      isMasked(unit, gun, line.sight) ||
+      !canAttack(gun, target)
+    )
+      continue;
     let facings = 0;
     for (const twist of twistsOf(unit, position.prone)) {
       if (bears(gun.weapon, degrees, twist, false)) facings |= 1 << turned(position.facing, twist);
     }
     const flipped = facings === 0 && canFlipArms(unit, position.prone) && bears(gun.weapon, degrees, 0, true);
     if (facings === 0 && !flipped) continue;
-    const stealth = target.condition.stealthy && target.design.type !== 'infantry' ? STEALTH[brackets[range]] : 0;
+    const stealth =
+      target.condition.stealthy && !isTroops(target.design) && !isPlatoon(unit.design) ? STEALTH[brackets[range]] : 0;
+    const jolt = gun.unsteady ? gaitModifier(unit.design, position.gait) : 0;
     options.push({
       unit: unit.id,
       weapon: gun.weapon.mount,
       load: gun.loadIndex,
       target: target.id,
-      roll: { type: 'number', needs: needs + modifiers[range] + gun.aim + stealth },
+      roll:
+        line.atWalls && range <= 1
+          ? { type: 'automatic' }
+          : { type: 'number', needs: line.needs + modifiers[range] + gun.aim + stealth + jolt },
       facings: flipped ? 1 << position.facing : facings,
       flipped,
-      side,
-      cover: wading || (sight & TARGET_COVER) !== 0,
+      side: line.side,
+      cover: line.cover,
     });
   }
   return options;
+}
+
+/** Only a Mek has legs to attack. */
+export function canAttack({ load, aim }: Gun, target: Unit): boolean {
+  return load.damage.type !== 'legAttack' || (target.design.type === 'mek' && aim < HOPELESS / 2);
 }
 
 function isMasked(unit: PlacedUnit, gun: Gun, sight: number): boolean {
@@ -83,11 +126,23 @@ export function firesFromGround(unit: Unit, gun: Gun): boolean {
   return !hind && systems.legsLost < 3 && !plan.kickingLegs.every((leg) => systems.isLost(leg));
 }
 
-/** The limbs of which a fallen Mek can fire only one. */
-export function proppingLimbs(unit: PlacedUnit): number[] {
+/**
+ * The sets of guns that may fire together: an order must keep within one. A fallen Mek leans on one
+ * arm, a leg attack is made alone, a squad fires one kind of small arm, and gunners do not use rifles.
+ */
+export function firingGroups(rules: RuleSet, unit: PlacedUnit): Gun[][] {
+  const guns = gunsOf(rules, unit);
   const plan = bodyPlan(unit.design);
-  if (!plan || !firesProne(unit, unit.position)) return [];
-  return plan.name === 'biped' ? plan.arms : plan.kickingLegs;
+  if (plan && firesProne(unit, unit.position)) {
+    return (plan.name === 'biped' ? plan.arms : plan.kickingLegs).map((limb) =>
+      guns.filter(({ weapon }) => weapon.location !== limb),
+    );
+  }
+  if (!isTroops(unit.design)) return [guns];
+  const ofType = (type: string): Gun[] => guns.filter(({ load }) => load.damage.type === type);
+  const heavy = guns.filter(({ load }) => load.damage.type !== 'legAttack' && load.damage.type !== 'troopers');
+  const withSmallArms = ofType('troopers').map((gun) => (isPlatoon(unit.design) ? [gun] : [gun, ...heavy]));
+  return [...withSmallArms, heavy, ...ofType('legAttack').map((gun) => [gun])];
 }
 
 /**
@@ -105,5 +160,5 @@ export function secondaryPenalties(
   );
   const primary = Math.max(0, ahead.indexOf(true));
   const { front, flank } = rules.secondaryTarget;
-  return ahead.map((inFront, index) => (index === primary ? 0 : inFront ? front : flank));
+  return ahead.map((inFront, index) => (index === primary ? 0 : inFront || isTroops(unit.design) ? front : flank));
 }

@@ -58,13 +58,13 @@ class Look {
   /** The building that both are inside, for as long as the line stays within it. */
   #within = 0;
 
-  constructor(board: Board, from: Eye, to: Eye) {
+  constructor(board: Board, from: Eye, to: Eye, underwater = isSubmerged(board, from) || isSubmerged(board, to)) {
     this.#board = board;
     this.#from = from;
     this.#to = to;
     this.#fromTop = board.level[from.hex] + from.elevation + from.height;
     this.#toTop = board.level[to.hex] + to.elevation + to.height;
-    this.#underwater = isSubmerged(board, from) || isSubmerged(board, to);
+    this.#underwater = underwater;
   }
 
   sight(): Sight {
@@ -189,6 +189,7 @@ export function coverLeaning(board: Board, from: Hex, to: Hex, elevation: number
     board,
     { hex: from, elevation: 1 - water[from], height: 0 },
     { hex: to, elevation: elevation - water[to], height: 0 },
+    false,
   );
   const line = look.line(true);
   const [leftTotal, rightTotal] = [new Obstruction(), new Obstruction()];

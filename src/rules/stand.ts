@@ -15,6 +15,7 @@ export class Stand implements Position {
   climbs: boolean;
   stuck: boolean;
   airborne: boolean;
+  engaged: boolean;
   previous: Stand | undefined = undefined;
   /** The step that led here. Absent for a turn. */
   step: Step | undefined = undefined;
@@ -30,6 +31,8 @@ export class Stand implements Position {
   allPaved = false;
   /** A Mek that has just stood up may face any way for nothing. */
   turnsFreely = false;
+  /** For the pathfinder: the stand found before this one with the same hex and facing. */
+  rival: Stand | undefined = undefined;
 
   constructor(from: Position) {
     this.hex = from.hex;
@@ -44,6 +47,7 @@ export class Stand implements Position {
     this.climbs = from.climbs;
     this.stuck = from.stuck;
     this.airborne = from.airborne;
+    this.engaged = from.engaged;
   }
 
   get torsoFacing(): Facing {
@@ -78,7 +82,8 @@ export class Stand implements Position {
   }
 
   position(): Position {
-    const { hex, elevation, facing, prone, gait, hexesMoved, mpUsed, reversing, climbs, stuck, airborne } = this;
+    const { hex, elevation, facing, prone, gait, hexesMoved, mpUsed, reversing, climbs, stuck, airborne, engaged } =
+      this;
     return {
       hex,
       elevation,
@@ -92,6 +97,7 @@ export class Stand implements Position {
       climbs,
       stuck,
       airborne,
+      engaged,
     };
   }
 }
@@ -104,4 +110,6 @@ export const HEADINGS: Partial<Record<Step, number>> = {
   backward: 3,
   shift_back_left: 4,
   shift_left: 5,
+  charge: 0,
+  death_from_above: 0,
 };

@@ -1,12 +1,13 @@
 import type { Board } from '../game/board.ts';
-import { type Design, isTroops } from '../game/design.ts';
+import { type Design, isPlatoon, isTroops } from '../game/design.ts';
 import { type Gait, heightOf, type Position, type Unit } from '../game/unit.ts';
 import { bodyPlan } from './body.ts';
+import { HOPELESS } from './dice.ts';
 import { heatLevel, heatToHit } from './heat.ts';
 import { type Eye, smokeDensity } from './sight.ts';
 import { systemsOf } from './systems.ts';
 
-const IMMOBILE = -4;
+export const IMMOBILE = -4;
 const DAMAGED_SENSORS = 2;
 const FIRING_PRONE = 2;
 
@@ -36,11 +37,19 @@ export function firesProne(unit: Unit, position: Position): boolean {
 
 /** The part of a shot's target number that comes from the attacker's crew and damage. */
 export function marksmanship(unit: Unit): number {
+  const { breakdowns } = unit.condition;
+  if (breakdowns) return unit.gunnery + breakdowns.sensorHits + Number(breakdowns.commanderHit);
   return unit.gunnery + heatToHit(heatLevel(unit)) + (systemsOf(unit).sensorHits > 0 ? DAMAGED_SENSORS : 0);
+}
+
+/** A platoon so laden that it has no movement points may creep one hex, or fire, but not both. */
+export function movesOrFires({ design, condition }: Unit): boolean {
+  return isPlatoon(design) && design.motion === 'foot' && condition.walk === 0;
 }
 
 /** The part that comes from how the attacker moved and stands. */
 export function postureModifier(unit: Unit, position: Position): number {
+  if (movesOrFires(unit) && position.gait !== 'still') return HOPELESS;
   return gaitModifier(unit.design, position.gait) + (firesProne(unit, position) ? FIRING_PRONE : 0);
 }
 
@@ -51,13 +60,18 @@ export function terrainModifier({ terrain: t }: Board, { hex, elevation, height 
     (top < t.foliage_elev[hex] ? Math.max(t.woods[hex], t.jungle[hex]) : 0) +
     (top < 2 && top >= 0 ? smokeDensity(t.smoke[hex]) : 0) +
     (t.geyser[hex] === 2 ? 2 : 0) +
-    (t.heavy_industrial[hex] > 0 && top < t.heavy_industrial[hex] ? 1 : 0)
+    (t.heavy_industrial[hex] > 0 ? 1 : 0)
   );
 }
 
-/** Waist-deep water is partial cover. */
+/** Waist-deep water hides the legs. MegaMek adds its +1 to physical attacks, but not to shots. */
 export function isWading({ terrain }: Board, { hex, elevation, height }: Eye): boolean {
   return height > 0 && terrain.water[hex] === height && elevation === -height;
+}
+
+/** MegaMek gives partial cover to a Mek on a building's ground floor, however tall the building. */
+export function isHalfHoused({ terrain }: Board, { hex, elevation, height }: Eye): boolean {
+  return height > 0 && elevation + height === 1 && terrain.building[hex] > 0;
 }
 
 /** What a target adds to any attack on it, from wherever it comes. */
@@ -66,8 +80,10 @@ export function defenceModifier(board: Board, target: Unit, position: Position):
   return (
     movementModifier(position) +
     terrainModifier(board, eyeOf(design, position)) +
-    (condition.immobile ? IMMOBILE : position.stuck ? -2 : 0) +
-    (design.type === 'crew' ? 2 : 0)
+    (condition.immobile ? IMMOBILE : 0) +
+    (position.stuck ? -2 : 0) +
+    (design.type === 'crew' ? 2 : 0) +
+    (board.terrain.planted_fields[position.hex] > 0 && isTroops(design) ? 1 : 0)
   );
 }
 

@@ -19,6 +19,8 @@ export class Traffic {
   readonly #mek: boolean;
   readonly #height: number;
   readonly #occupants = new Map<Hex, Occupant[]>();
+  /** By a hex's last byte. It spares nearly every step a look in the map. */
+  readonly #maybe = new Uint8Array(256);
 
   constructor({ design }: Unit, friends: readonly PlacedUnit[], enemies: readonly PlacedUnit[]) {
     this.#mek = design.type === 'mek';
@@ -29,21 +31,29 @@ export class Traffic {
 
   /** A Mek may not enter an enemy Mek's hex. */
   barsEntry(hex: Hex, elevation: number): boolean {
-    return this.#mek && this.#beside(hex, elevation).some((other) => other.enemy && other.mek);
+    return (
+      this.#maybe[hex & 255] === 1 &&
+      this.#mek &&
+      this.#beside(hex, elevation).some((other) => other.enemy && other.mek)
+    );
   }
 
   /** A unit that enters an enemy's hex must stop there, though a Mek walks on past infantry. */
   barsExit(hex: Hex, elevation: number): boolean {
-    return this.#beside(hex, elevation).some((other) => other.enemy && !(this.#mek && other.troops));
+    return (
+      this.#maybe[hex & 255] === 1 &&
+      this.#beside(hex, elevation).some((other) => other.enemy && !(this.#mek && other.troops))
+    );
   }
 
   barsStopping(hex: Hex, elevation: number): boolean {
+    if (this.#maybe[hex & 255] === 0) return false;
+    // MegaMek's reckoning of who shares a floor is erratic, so a Mek keeps out of any other's hex.
+    if (this.#mek && this.#occupants.get(hex)?.some((other) => other.mek)) return true;
     const others = this.#beside(hex, elevation);
     return (
       others.length > 0 &&
-      (others.length >= MOST_IN_A_HEX ||
-        others.filter((other) => !other.enemy).length >= MOST_FRIENDS_IN_A_HEX ||
-        (this.#mek && others.some((other) => other.mek)))
+      (others.length >= MOST_IN_A_HEX || others.filter((other) => !other.enemy).length >= MOST_FRIENDS_IN_A_HEX)
     );
   }
 
@@ -60,6 +70,7 @@ export class Traffic {
   #add({ design, position }: PlacedUnit, enemy: boolean): void {
     if (design.type === 'aerospace' && position.airborne) return;
     const low = position.elevation;
+    this.#maybe[position.hex & 255] = 1;
     const occupant = {
       enemy,
       mek: design.type === 'mek',

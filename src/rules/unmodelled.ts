@@ -2,7 +2,7 @@ import type { Design } from '../game/design.ts';
 
 /** Equipment that changes nothing in a fight by daylight under the standard rules. */
 const INERT =
-  /probe|searchlight|cargo|communications|infantry kit|hitch|lift hoist|sealing|sensor dispenser|recon camera|a-pod|harjel$/i;
+  /probe|searchlight|cargo|communications| kit\b|hitch|lift hoist|sealing|sensors|recon camera|manipulators|weapon mount|life support|cutting torch|a-pods/i;
 
 /** Equipment and construction that would change the fight, and that our rules leave out. */
 export function unmodelledGear({ parts, specials }: Design): string[] {

@@ -1,36 +1,10 @@
-import { pointsLeft } from '../game/game.ts';
-import type { HitTable, Side } from '../game/request.ts';
+import { clamp } from '../game/collections.ts';
 import type { Unit } from '../game/unit.ts';
 import { type Anatomy, anatomyOf, type Exposure, type Member } from './anatomy.ts';
 import { Odds } from './odds.ts';
+import { type Attack, type Outcome, OVERFLOW_TRACKED } from './outcome.ts';
 import { STAGGERING_DAMAGE } from './piloting.ts';
-import type { Salvo } from './salvo.ts';
-
-/** One weapon's shot, or one blow. */
-export interface Attack {
-  chance: number;
-  salvo: Salvo;
-  side: Side;
-  table: HitTable;
-  cover: boolean;
-}
-
-/** What some attacks on one target are likely to do. Worth is in shares of the target's. */
-export interface Outcome {
-  damage: number;
-  kill: number;
-  /** 20 or more damage. */
-  stagger: number;
-  worthDestroyed: number;
-  worthAtStake: number;
-  /** Points that land beyond what a location can absorb. */
-  excess: number;
-  /** Absent for a target whose body plan we do not know. */
-  detail?: { missionKill: number; breach: number; criticals: number };
-}
-
-/** Overflow beyond this cannot change what the next location suffers by much. */
-const OVERFLOW_TRACKED = 24;
+import { pooledOutcome } from './pooled.ts';
 
 const total = new Odds();
 const onArmor = new Odds();
@@ -39,29 +13,7 @@ const onStructure: Odds[] = [];
 /** Combines the to-hit, cluster and hit location odds of a volley, location by location. */
 export function outcomeOf(target: Unit, attacks: readonly Attack[]): Outcome {
   const anatomy = anatomyOf(target);
-  return anatomy ? describedOutcome(anatomy, attacks) : wholeOutcome(target, attacks);
-}
-
-/** A unit that we cannot describe is one pool of points. One location's loss may be the end of it. */
-function wholeOutcome(target: Unit, attacks: readonly Attack[]): Outcome {
-  const points = Math.max(1, Math.ceil(pointsLeft(target.condition) / 2));
-  total.reset(Math.max(points, STAGGERING_DAMAGE) + OVERFLOW_TRACKED);
-  let damage = 0;
-  for (const { salvo, chance } of attacks) {
-    total.add(salvo.share(36), salvo.most, chance);
-    damage += chance * salvo.mean;
-  }
-  const kill = total.atLeast(points);
-  const stagger = total.atLeast(STAGGERING_DAMAGE);
-  return {
-    damage,
-    kill,
-    stagger,
-    worthDestroyed: kill,
-    worthAtStake: kill > 0 ? 1 : 0,
-    excess: total.meanExcess(points),
-    detail: undefined,
-  };
+  return anatomy ? describedOutcome(anatomy, attacks) : pooledOutcome(target, attacks);
 }
 
 function describedOutcome(anatomy: Anatomy, attacks: readonly Attack[]): Outcome {
@@ -80,10 +32,11 @@ function describedOutcome(anatomy: Anatomy, attacks: readonly Attack[]): Outcome
   let [survives, mobile, unbreached, criticals, maimed, atStake, excess] = [1, 1, 1, 0, 0, 0, 0];
   for (const member of anatomy.members) {
     const inside = structureDamage(anatomy, member, attacks, exposures);
-    const { kills, severs, hits } = member.critical;
+    const { kills, severs, hits, stops, maims } = member.critical;
     let piercing = 0;
-    attacks.forEach(({ salvo, chance }, index) => {
-      piercing += (chance * salvo.groups * exposures[index].piercing[member.location]) / 36;
+    attacks.forEach(({ salvo, chance, piercing: always }, index) => {
+      const { ways, piercing: lucky } = exposures[index];
+      piercing += (chance * salvo.groups * (always ? ways[member.location * 2] : lucky[member.location])) / 36;
     });
     // Each group that reaches the structure calls for a critical roll.
     let [rolls, unexploded, kept] = [piercing, inside.chances[0], inside.chances[0]];
@@ -100,20 +53,31 @@ function describedOutcome(anatomy: Anatomy, attacks: readonly Attack[]): Outcome
       alive += chance * calm * whole;
     }
     survives *= (member.vital ? alive : unexploded) * (1 - kills) ** piercing;
-    if (member.lames) mobile *= kept;
+    mobile *= (member.lames ? kept : 1) * (1 - stops) ** rolls;
+    maimed += maims * rolls;
     if (!member.vital) maimed += (1 - kept) * member.worth;
     if (inside.top >= member.structure) atStake += member.worth;
     unbreached *= inside.chances[0];
     criticals += rolls * hits;
     excess += inside.meanExcess(member.structure);
   }
+  let slowed = 0;
+  attacks.forEach(({ salvo, chance, side }, index) => {
+    const motive = anatomy.motive?.[side];
+    if (!motive) return;
+    const share = exposures[index].motive / 36;
+    mobile *= 1 - chance * (1 - (1 - share * motive.stops) ** salvo.groups);
+    slowed += (1 - slowed) * chance * (1 - (1 - share * motive.loss) ** salvo.groups);
+  });
   const kill = Math.max(0, 1 - survives);
+  const whole = 1 - clamp(maimed, 0, 1);
   return {
     damage,
     kill,
     stagger: total.atLeast(STAGGERING_DAMAGE),
     // A unit dies once, so its other losses count only where it lives.
-    worthDestroyed: kill + (1 - kill) * Math.min(1, Math.max(0, maimed)),
+    worthDestroyed: 1 - (1 - kill) * whole * (1 - slowed),
+    worthSlowed: (1 - kill) * whole * slowed,
     worthAtStake: Math.min(1, atStake),
     excess,
     detail: { missionKill: Math.max(0, 1 - mobile), breach: Math.max(0, 1 - unbreached), criticals },
@@ -124,13 +88,21 @@ function describedOutcome(anatomy: Anatomy, attacks: readonly Attack[]): Outcome
 function structureDamage(anatomy: Anatomy, member: Member, attacks: readonly Attack[], exposures: Exposure[]): Odds {
   onStructure[member.location] ??= new Odds();
   const inside = onStructure[member.location].reset(member.structure + OVERFLOW_TRACKED);
+  const spills = anatomy.members.some(
+    (outer) => outer.inner === member && onStructure[outer.location].top > outer.structure,
+  );
+  // Overflow is put on the face that the first attack strikes.
+  const first = attacks[0]?.side === 'rear' && member.backed ? 1 : 0;
   let overflowed = false;
-  for (let face = 0; face < 2; face++) {
+  for (let turn = 0; turn < 2; turn++) {
+    const face = first ^ turn;
     const pool = member.location * 2 + face;
     const armor = member.armor[face];
     let most = 0;
     for (let index = 0; index < attacks.length; index++)
-      most += exposures[index].ways[pool] > 0 ? attacks[index].salvo.most : 0;
+      most += exposures[index].ways[pool] > 0 || (spills && !overflowed) ? attacks[index].salvo.most : 0;
+    const takesOverflow = spills && !overflowed;
+    overflowed = true;
     if (most <= armor) continue;
     onArmor.reset(armor + member.structure + OVERFLOW_TRACKED);
     for (let index = 0; index < attacks.length; index++) {
@@ -138,10 +110,9 @@ function structureDamage(anatomy: Anatomy, member: Member, attacks: readonly Att
       const { salvo, chance } = attacks[index];
       if (ways > 0) onArmor.add(salvo.share(ways), salvo.most, chance);
     }
-    for (const outer of overflowed ? [] : anatomy.members) {
+    for (const outer of takesOverflow ? anatomy.members : []) {
       if (outer.inner === member) onArmor.addExcess(onStructure[outer.location], outer.structure);
     }
-    overflowed = true;
     inside.addExcess(onArmor, armor);
   }
   return inside;

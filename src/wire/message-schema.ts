@@ -86,6 +86,7 @@ export const order: z.ZodType<Order> = z.discriminatedUnion('type', [
     unit: count,
     steps: z.array(z.enum(STEPS)),
     entry: z.object({ hex: count, facing }).optional(),
+    target: count.optional(),
   }),
   z.object({
     type: z.literal('fire'),

@@ -23,6 +23,7 @@ const damage = z.discriminatedUnion('type', [
   }),
   z.object({ ...tag('variable'), byRange: z.array(figure).min(1) }),
   z.object({ ...tag('troopers'), each: z.number().min(0).max(100) }),
+  z.object({ ...tag('legAttack'), points: figure }),
   z.object(tag('special')),
 ]);
 
@@ -47,6 +48,13 @@ const load = z.object({
   damage,
   directFire: z.boolean(),
   jamsOn: count.optional(),
+  missile: z.boolean(),
+  energy: z.boolean(),
+  againstPlatoon: z.object({
+    points: z.number().min(0).max(1000),
+    dice: z.number().min(0).max(20),
+    burst: z.boolean(),
+  }),
 });
 
 export const design: z.ZodType<Design> = z.object({
@@ -71,6 +79,8 @@ export const design: z.ZodType<Design> = z.object({
     .optional(),
   flipsArms: z.boolean(),
   autoEjects: z.boolean(),
+  fuelTank: z.boolean(),
+  damageDivisor: z.number().positive().optional(),
   locations: z.array(
     z.object({
       code: z.string(),
@@ -101,6 +111,7 @@ export const design: z.ZodType<Design> = z.object({
       loads: z.array(load),
       battleValue: count,
       explosion: figure.optional(),
+      perTrooper: z.boolean(),
     }),
   ),
   bins: z.array(
@@ -157,6 +168,19 @@ export const condition: z.ZodType<Condition> = z.object({
   crippled: z.boolean(),
   stealthy: z.boolean(),
   battleValue: count,
+  boost: z.object({ run: range, needs: figure }).optional(),
+  breakdowns: z
+    .object({
+      sensorHits: figure,
+      driverHit: z.boolean(),
+      commanderHit: z.boolean(),
+      engineHit: z.boolean(),
+      turretLocked: z.boolean(),
+      stunned: z.boolean(),
+      stabilizersLost: z.array(count),
+      steering: figure,
+    })
+    .optional(),
 });
 
 export const position: z.ZodType<Position> = z.object({
@@ -172,4 +196,5 @@ export const position: z.ZodType<Position> = z.object({
   climbs: z.boolean(),
   stuck: z.boolean(),
   airborne: z.boolean(),
+  engaged: z.boolean(),
 });

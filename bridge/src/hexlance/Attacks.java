@@ -12,7 +12,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.Vector;
+import megamek.common.BuildingTarget;
+import megamek.common.Compute;
 import megamek.common.Entity;
+import megamek.common.Infantry;
+import megamek.common.Targetable;
 import megamek.common.Game;
 import megamek.common.Mounted;
 import megamek.common.ToHitData;
@@ -30,18 +34,15 @@ final class Attacks {
   static Vector<EntityAction> fire(Game game, Entity entity, Design design, Fire fire)
       throws Refused {
     Vector<EntityAction> actions = new Vector<>();
-    boolean twists = fire.torsoFacing != entity.getFacing();
-    if (twists
-        && (fire.torsoFacing < 0
-            || fire.torsoFacing > 5
-            || !entity.isValidSecondaryFacing(fire.torsoFacing))) {
+    int torso = entity.getSecondaryFacing();
+    boolean twists = fire.torsoFacing != torso;
+    if (twists && !canTwist(entity, fire.torsoFacing)) {
       throw new Refused(Reason.ATTACK, null, "The unit cannot twist that far");
     }
     if (fire.flipArms && (twists || !entity.canFlipArms())) {
       throw new Refused(Reason.ATTACK, null, "The unit cannot flip its arms");
     }
-    int torso = entity.getSecondaryFacing();
-    if (fire.torsoFacing != torso) {
+    if (twists) {
       actions.add(new TorsoTwistAction(entity.getId(), fire.torsoFacing));
     }
     if (fire.flipArms) {
@@ -68,6 +69,28 @@ final class Attacks {
       actions.forEach(game::removeAction);
     }
     return actions;
+  }
+
+  static boolean canTwist(Entity entity, int facing) {
+    return facing >= 0
+        && facing < 6
+        && !(entity instanceof Infantry)
+        && entity.canChangeSecondaryFacing()
+        && entity.isValidSecondaryFacing(facing);
+  }
+
+  /** Troops in a building can be hit from outside it only by firing at its walls. */
+  static Targetable aimingPoint(Game game, Entity entity, Entity target) {
+    boolean sheltered =
+        target instanceof Infantry
+            && Compute.isInBuilding(game, target)
+            && !Compute.isInSameBuilding(game, entity, target);
+    return sheltered ? new BuildingTarget(target.getPosition(), game.getBoard(), false) : target;
+  }
+
+  static WeaponAttackAction action(Game game, Entity entity, Entity target, int mount) {
+    Targetable point = aimingPoint(game, entity, target);
+    return new WeaponAttackAction(entity.getId(), point.getTargetType(), point.getId(), mount);
   }
 
   static Vector<EntityAction> strike(Game game, Entity entity, Strike strike) throws Refused {
@@ -109,7 +132,7 @@ final class Attacks {
       throw new Refused(Reason.ATTACK, index, "The weapon is out of action or out of ammunition");
     }
     Entity target = target(game, shot.target, index);
-    WeaponAttackAction attack = new WeaponAttackAction(entity.getId(), target.getId(), shot.weapon);
+    WeaponAttackAction attack = action(game, entity, target, shot.weapon);
     Loads.set(weapon, bin, load.mode);
     if (bin != null) {
       attack.setAmmoId(entity.getEquipmentNum(bin));

@@ -1,5 +1,7 @@
 package hexlance;
 
+import hexlance.Proto.Boost;
+import hexlance.Proto.Breakdowns;
 import hexlance.Proto.Condition;
 import hexlance.Proto.Design;
 import hexlance.Proto.Gait;
@@ -14,6 +16,8 @@ import megamek.common.Board;
 import megamek.common.Entity;
 import megamek.common.EntityMovementType;
 import megamek.common.Mounted;
+import megamek.common.Tank;
+import megamek.common.enums.MPBoosters;
 
 /** Reads what changes about a unit. */
 final class Conditions {
@@ -33,7 +37,9 @@ final class Conditions {
             .shutDown(entity.isShutDown())
             .immobile(entity.isImmobile())
             .crippled(entity.isCrippled())
-            .stealthy(entity.isStealthActive());
+            .stealthy(entity.isStealthActive())
+.boost(boost(entity))
+.breakdowns(entity instanceof Tank ? breakdowns((Tank) entity) : null);
     for (int location = 0; location < entity.locations(); location++) {
       condition.locations(location(entity, location));
     }
@@ -96,10 +102,39 @@ final class Conditions {
         .gait(gait(entity.moved))
         .hexesMoved(Math.max(0, entity.delta_distance))
         .mpUsed(Math.max(0, entity.mpUsed))
-        .reversing(entity.inReverse)
+        .reversing(entity.inReverse || entity.getMovedBackwards())
         .climbs(entity.climbMode())
         .stuck(entity.isStuck())
+.engaged(entity.hasDisplacementAttack() || entity.isTargetOfDisplacementAttack())
         .airborne(entity.isAirborne() || entity.isAirborneVTOLorWIGE());
+  }
+
+  private static Boost boost(Entity entity) {
+    MPBoosters boosters = entity.getArmedMPBoosters();
+    if (boosters.isNone() || entity.getRunMP() <= entity.getRunMPwithoutMASC()) {
+      return null;
+    }
+    int masc = boosters.hasMASC() ? entity.getMASCTarget() : 0;
+    int supercharger = boosters.hasSupercharger() ? entity.getSuperchargerTarget() : 0;
+    return new Boost().run(entity.getRunMP()).needs(Math.max(masc, supercharger));
+  }
+
+  private static Breakdowns breakdowns(Tank tank) {
+    Breakdowns breakdowns =
+        new Breakdowns()
+            .sensorHits(tank.getSensorHits())
+            .driverHit(tank.isDriverHit())
+            .commanderHit(tank.isCommanderHit())
+            .engineHit(tank.isEngineHit())
+            .turretLocked(!tank.hasNoTurret() && !tank.canChangeSecondaryFacing())
+            .stunned(tank.getStunnedTurns() > 0)
+            .steering(tank.getMotivePenalty());
+    for (int location = 0; location < tank.locations(); location++) {
+      if (tank.isStabiliserHit(location)) {
+        breakdowns.stabilizersLost(location);
+      }
+    }
+    return breakdowns;
   }
 
   private static Heat heat(Entity entity) {

@@ -32,12 +32,16 @@ import megamek.common.weapons.lasers.VariableSpeedPulseLaserWeapon;
 /** The ways to fire a weapon: each munition aboard, in each rate of fire. */
 final class Loads {
   private static final int MISSILE_GROUP = 5;
+  private static final int LEG_ATTACK_DAMAGE = 4;
 
   private Loads() {}
 
   static List<Load> of(Entity entity, Mounted weapon) {
     WeaponType type = (WeaponType) weapon.getType();
     List<Load> loads = new ArrayList<>();
+    if (type.hasFlag(WeaponType.F_MG) && entity.hasLinkedMGA(weapon)) {
+      return loads;
+    }
     for (Mounted bin : munitions(entity, weapon)) {
       for (String mode : Release.ratesOfFire(type)) {
         loads.add(with(weapon, bin, mode, () -> describe(entity, weapon, bin, mode)));
@@ -119,11 +123,17 @@ final class Loads {
         .reach(reach)
         .damage(reach.none == null ? damage(entity, weapon, ammo, shots) : special())
         .directFire(type.hasFlag(WeaponType.F_DIRECT_FIRE) && !Release.scatters(type, ammo))
+        .missile(type.hasFlag(WeaponType.F_MISSILE))
+        .energy(type.hasFlag(WeaponType.F_ENERGY))
+        .againstPlatoon(PlatoonDamages.of(type, ammo, shots))
         .jamsOn(shots == 1 ? null : Integer.valueOf(1 + shots / 2));
   }
 
   private static Reach reach(Entity entity, Mounted weapon, AmmoType ammo) {
     WeaponType type = (WeaponType) weapon.getType();
+    if (isLegAttack(type)) {
+      return new Reach().table(new RangeTable().modifiers(0));
+    }
     if (type instanceof InfantryWeapon) {
       InfantryWeapon second =
           entity.isConventionalInfantry() ? ((Infantry) entity).getSecondaryWeapon() : null;
@@ -170,6 +180,12 @@ final class Loads {
               ? ((Infantry) entity).getDamagePerTrooper()
               : ((InfantryWeapon) type).getInfantryDamage();
       return new Damage().troopers(new TrooperDamage().each(each));
+    }
+    if (isLegAttack(type)) {
+      return new Damage().legAttack(new FixedDamage().points(LEG_ATTACK_DAMAGE));
+    }
+    if (type.hasFlag(WeaponType.F_MGA) && !weapon.getBayWeapons().isEmpty()) {
+      return cluster(weapon.getBayWeapons().size(), type.getDamage(), type.getDamage(), 0, false);
     }
     if (type instanceof InfantryAttack
         || type.hasFlag(WeaponType.F_AMS)
@@ -224,6 +240,10 @@ final class Loads {
       damage.cluster.bonus.set(2, -2);
     }
     return damage;
+  }
+
+  private static boolean isLegAttack(WeaponType type) {
+    return type.getInternalName().equals(Infantry.LEG_ATTACK);
   }
 
   private static boolean aidedBy(Mounted weapon, String system) {

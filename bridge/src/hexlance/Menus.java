@@ -84,7 +84,7 @@ final class Menus {
       Request menu, Game game, Entity entity, Design design, Entity target) {
     // A full to-hit number is slow, so rule out what is plainly out of sight or range.
     boolean airborne = target.isAirborne() || entity.isAirborne();
-    if (!airborne && !LosEffects.calculateLOS(game, entity, target).canSee()) {
+    if (!airborne && !LosEffects.calculateLOS(game, entity, Attacks.aimingPoint(game, entity, target)).canSee()) {
       return;
     }
     int range = airborne ? 0 : entity.getPosition().distance(target.getPosition());
@@ -119,8 +119,9 @@ final class Menus {
   /** Finds the facings from which a weapon bears, and leaves the unit turned to one of them. */
   private static ShotOption aim(Game game, Entity entity, int mount, Entity target) {
     ShotOption aim = new ShotOption();
+    int torso = entity.getSecondaryFacing();
     for (int facing = 0; facing < 6; facing++) {
-      if (facing == entity.getFacing() || entity.isValidSecondaryFacing(facing)) {
+      if (facing == torso || Attacks.canTwist(entity, facing)) {
         entity.setSecondaryFacing(facing, false);
         aim.facings |= Compute.isInArc(game, entity.getId(), mount, target) ? 1 << facing : 0;
       }
@@ -148,7 +149,7 @@ final class Menus {
     if (!weapon.canFire() || load.ammo != null && bin == null) {
       return null;
     }
-    WeaponAttackAction attack = new WeaponAttackAction(entity.getId(), target.getId(), mount);
+    WeaponAttackAction attack = Attacks.action(game, entity, target, mount);
     return Loads.with(weapon, bin, load.mode, () -> attack.toHit(game));
   }
 

@@ -15,6 +15,9 @@ import megamek.common.Mech;
 import megamek.common.MovePath;
 import megamek.common.MovePath.MoveStepType;
 import megamek.common.MoveStep;
+import megamek.common.ToHitData;
+import megamek.common.actions.ChargeAttackAction;
+import megamek.common.actions.DfaAttackAction;
 
 /** Checks moves and deployments. The server would cut a bad move short rather than refuse it. */
 final class Moves {
@@ -24,6 +27,8 @@ final class Moves {
           Map.entry(Step.BACKWARD, MoveStepType.BACKWARDS),
           Map.entry(Step.LEFT, MoveStepType.TURN_LEFT),
           Map.entry(Step.RIGHT, MoveStepType.TURN_RIGHT),
+          Map.entry(Step.CHARGE, MoveStepType.CHARGE),
+          Map.entry(Step.DEATH_FROM_ABOVE, MoveStepType.DFA),
           Map.entry(Step.JUMP, MoveStepType.START_JUMP),
           Map.entry(Step.GET_UP, MoveStepType.GET_UP),
           Map.entry(Step.GO_PRONE, MoveStepType.GO_PRONE),
@@ -49,13 +54,15 @@ final class Moves {
     MovePath path = new MovePath(game, entity);
     try {
       for (int index = 0; index < move.steps.size(); index++) {
-        addStep(game, path, move.steps.get(index), index);
+        addStep(game, path, move, index);
       }
+      checkRam(game, path, move);
     } finally {
       // Compiling a jump leaves this mark on the unit, which would bend the next path.
       entity.setIsJumpingNow(false);
     }
-    if (!path.isMoveLegal()) {
+    // A ram has been checked whole, and MegaMek's own test fails on one of a single step.
+    if (move.steps.stream().noneMatch(Moves::isRam) && !path.isMoveLegal()) {
       boolean stacked =
           Compute.stackingViolation(
                   game, entity, path.getFinalElevation(), path.getFinalCoords(), null)
@@ -85,7 +92,28 @@ final class Moves {
     }
   }
 
-  private static void addStep(Game game, MovePath path, Step kind, int index) throws Refused {
+  private static boolean isRam(Step step) {
+    return step == Step.CHARGE || step == Step.DEATH_FROM_ABOVE;
+  }
+
+  private static void checkRam(Game game, MovePath path, Move move) throws Refused {
+    int last = move.steps.size() - 1;
+    if (last < 0 || !isRam(move.steps.get(last))) {
+      return;
+    }
+    Entity entity = path.getEntity();
+    Entity target = game.getEntity(move.target);
+    ToHitData toHit =
+        move.steps.get(last) == Step.CHARGE
+            ? new ChargeAttackAction(entity, target).toHit(game, path.clone())
+            : DfaAttackAction.toHit(game, entity.getId(), target, path.clone());
+    if (!entity.canCharge() || !Menus.isPossible(toHit)) {
+      throw new Refused(Reason.ATTACK, last, toHit.getDesc());
+    }
+  }
+
+  private static void addStep(Game game, MovePath path, Move move, int index) throws Refused {
+    Step kind = move.steps.get(index);
     Entity entity = path.getEntity();
     Coords from = path.getFinalCoords();
     int elevation = path.getFinalElevation();
@@ -93,7 +121,16 @@ final class Moves {
     if (kind.name().startsWith("SHIFT") && !path.canShift()) {
       throw new Refused(Reason.MALFORMED, index, "The unit cannot shift sideways");
     }
-    MoveStep step = path.addStep(STEPS.get(kind)).getLastStep();
+    if (isRam(kind)) {
+      Entity target = move.target == null ? null : game.getEntity(move.target);
+      if (target == null || target.getPosition() == null || index < move.steps.size() - 1) {
+        throw new Refused(Reason.MALFORMED, index, "That step must come last, and have a target");
+      }
+      path.addStep(STEPS.get(kind), target);
+    } else {
+      path.addStep(STEPS.get(kind));
+    }
+    MoveStep step = path.getLastStep();
     if (step.getMovementType(false) != EntityMovementType.MOVE_ILLEGAL) {
       return;
     }

@@ -125,7 +125,7 @@ final class Parts {
       return PartKind.TARGETING_COMPUTER;
     } else if (type.hasFlag(MiscType.F_ARTEMIS) || type.hasFlag(MiscType.F_ARTEMIS_V)) {
       return PartKind.ARTEMIS;
-    } else if (type.hasFlag(MiscType.F_MASC)) {
+    } else if (type.hasFlag(MiscType.F_MASC) && !type.hasSubType(MiscType.S_SUPERCHARGER)) {
       return PartKind.MASC;
     } else if (type.hasFlag(MiscType.F_TSM)) {
       return PartKind.MYOMER;

@@ -47,7 +47,7 @@ final class Theatre {
           Phase.FIRING, GamePhase.FIRING,
           Phase.PHYSICAL, GamePhase.PHYSICAL);
 
-  final GameManager manager = new GameManager();
+  final Tallying manager = new Tallying();
   final Game game;
   final Dice dice;
   private final Stage stage;
@@ -84,6 +84,7 @@ final class Theatre {
     game.setPhase(PHASES.get(arrange.phase));
     for (Pose pose : arrange.poses) {
       Entity entity = game.getEntity(pose.unit);
+      entity.newRound(1);
       place(entity, pose.position);
       for (Wound wound : pose.wounds) {
         manager.damageEntity(entity, new HitData(wound.location, wound.rear), wound.points);
@@ -131,6 +132,7 @@ final class Theatre {
   Scene volley(Fire fire) throws Refused, ReflectiveOperationException {
     Entity entity = game.getEntity(fire.unit);
     Attacks.fire(game, entity, observer.design(entity), fire).forEach(game::addAction);
+    manager.forget();
     call("resolveOnlyWeaponAttacks");
     call("assignAMS");
     call("handleAttacks");
@@ -139,7 +141,7 @@ final class Theatre {
       while (scene.damageTaken.size() <= unit.getId()) {
         scene.damageTaken(0);
       }
-      scene.damageTaken.set(unit.getId(), unit.damageThisPhase);
+      scene.damageTaken.set(unit.getId(), manager.landedOn(unit));
       unit.applyDamage();
     }
     return scene.update(update());

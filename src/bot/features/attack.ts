@@ -1,6 +1,7 @@
 import { best, sum } from '../../game/collections.ts';
 import type { Unit } from '../../game/unit.ts';
-import type { Outcome } from '../../rules/volley.ts';
+import { bodyPlan } from '../../rules/body.ts';
+import type { Outcome } from '../../rules/outcome.ts';
 import type { Feature } from './feature.ts';
 
 /** What an order adds to the fire that one target is taking anyway. Worth is in average units. */
@@ -60,7 +61,7 @@ export const DAMAGE_FEATURES: readonly Feature<Effects>[] = [
     name: 'p_mission_kill',
     meaning: 'The chance of all but stopping the target: a Mek losing a leg, a vehicle immobilised',
     domain: [0, 1],
-    requires: 'target_described',
+    requires: 'target_has_hull',
     example: 'A sure kick from the front, with one leg too weak to take it: 0.5',
     measure: (effects) => detail(effects, 'missionKill'),
   },
@@ -68,7 +69,7 @@ export const DAMAGE_FEATURES: readonly Feature<Effects>[] = [
     name: 'p_breach',
     meaning: 'The chance of getting through the armor somewhere',
     domain: [0, 1],
-    requires: 'target_described',
+    requires: 'target_has_hull',
     example: 'A sure hit from the front, with only the center torso bare: 7 in 36, or 0.19',
     measure: (effects) => detail(effects, 'breach'),
   },
@@ -96,7 +97,7 @@ export const DAMAGE_FEATURES: readonly Feature<Effects>[] = [
     name: 'expected_criticals',
     meaning: 'Critical hits scored, on average',
     domain: [0, 12],
-    requires: 'target_described',
+    requires: 'target_has_hull',
     example: 'One sure hit on the structure of a torso: 22 in 36, or 0.61',
     measure: (effects) => detail(effects, 'criticals'),
   },
@@ -131,6 +132,14 @@ export const DAMAGE_FEATURES: readonly Feature<Effects>[] = [
     meaning: "1 if we know the main target's body plan, or there is no target",
     domain: [0, 1],
     example: 'A biped Mek: 1. A VTOL: 0',
+    measure: (effects) =>
+      Number(effects.length === 0 || bodyPlan((mainEffect(effects) ?? effects[0]).target.design) !== undefined),
+  },
+  {
+    name: 'target_has_hull',
+    meaning: '1 if the main target is a Mek or a vehicle that we can describe, or there is no target',
+    domain: [0, 1],
+    example: 'A tank: 1. A platoon: 0',
     measure: (effects) => (detail(effects, 'breach') === undefined ? 0 : 1),
   },
   {

@@ -1,13 +1,19 @@
 import { chanceOf } from '../../rules/dice.ts';
 import { explosionNeeds, heatMpLoss, heatToHit, shutdownNeeds } from '../../rules/heat.ts';
+import type { Fighter } from '../fighter.ts';
 import type { Feature } from './feature.ts';
 
 /** How an order leaves a unit at the end of the round. */
 export interface Warmth {
   /** Absent for a unit with no heat scale. */
   heat?: number;
-  carriesAmmo: boolean;
+  fighter: Pick<Fighter, 'carriesAmmo' | 'strength' | 'worth' | 'sinks'>;
+  /** An enemy is near enough that next round's fire will count. */
+  engaged: boolean;
 }
+
+/** Hexes. */
+export const ENGAGED = 9;
 
 function heatFeature(
   feature: Omit<Feature<Warmth>, 'measure'>,
@@ -64,7 +70,26 @@ export const HEAT_FEATURES: readonly Feature<Warmth>[] = [
       domain: [0, 1],
       example: 'Heat 23 with ammunition aboard needs a 6: 10 in 36, or 0.28',
     },
-    (heat, { carriesAmmo }) => (carriesAmmo ? 1 - chanceOf(explosionNeeds(heat)) : 0),
+    (heat, { fighter }) => (fighter.carriesAmmo ? 1 - chanceOf(explosionNeeds(heat)) : 0),
+  ),
+  heatFeature(
+    {
+      name: 'heat_backlog',
+      meaning:
+        "The share of next round's heat sinks that the heat will take up, times the unit's strength, in a close fight",
+      domain: [0, 2],
+      example: 'Heat 5 on 10 sinks, with a strength of 0.1: 0.05',
+    },
+    (heat, { fighter, engaged }) => (engaged ? (fighter.strength * heat) / Math.max(1, fighter.sinks) : 0),
+  ),
+  heatFeature(
+    {
+      name: 'heat_dulling',
+      meaning: "The to-hit penalty times the unit's strength, in a close fight",
+      domain: [0, 2],
+      example: 'Heat 8, with a strength of 0.1: 0.1',
+    },
+    (heat, { fighter, engaged }) => (engaged ? fighter.strength * heatToHit(heat) : 0),
   ),
   {
     name: 'tracks_heat',

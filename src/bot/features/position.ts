@@ -8,12 +8,18 @@ export interface Glance {
   addedThreat: number;
   movementModifier: number;
   mishapCost: number;
-  prone: boolean;
+  /** Absent for a unit that cannot fall. */
+  prone?: boolean;
+  /** Hexes to the nearest enemy, and how many fewer that is than our other units have. */
+  nearest: number;
+  lead: number;
+  strength: number;
+  worth: number;
   routeDistance: number;
-  /** Rounds since anything was damaged. */
+  /** Rounds since anything was damaged, or more in a long game. */
   lull: number;
-  /** Degrees, from 0 to 180. */
-  facingError: number;
+  /** Degrees, from 0 to 180. Absent for troops, who have no front. */
+  facingError?: number;
   friendDistance: number;
 }
 
@@ -21,7 +27,7 @@ export interface Glance {
 export interface Survey {
   shooters: number;
   targets: number;
-  behindUs: number;
+  behindUs?: number;
   behindThem: number;
   overlooked: number;
   /** The mean to-hit modifier from terrain, for the enemies that see us. Absent if none does. */
@@ -30,6 +36,10 @@ export interface Survey {
   rangeFit: number;
   heightAdvantage: number;
   support: number;
+  fireAhead: number;
+  threatAhead: number;
+  flankThreat: number;
+  room: number;
 }
 
 /** Rounds that two sides may take to meet before the lull counts as a stand-off. */
@@ -37,7 +47,7 @@ const PATIENCE = 3;
 
 export const FALL_RISK: Feature<{ mishapCost: number }> = {
   name: 'fall_risk',
-  meaning: 'The chance of a fall, a skid or another mishap, times what it costs',
+  meaning: 'The chance of a fall, a skid or another mishap, times what it costs. For a ram, with its recoil',
   domain: [0, 2],
   example: 'Wading needs a 4, and a fall costs 0.12: 3 in 36 of that, or 0.01',
   measure: ({ mishapCost }) => mishapCost,
@@ -85,7 +95,36 @@ export const GLANCE_FEATURES: readonly Feature<Glance>[] = [
     meaning: '1 if the unit stays on the ground',
     domain: [0, 1],
     example: 'A fallen Mek that does not try to stand: 1',
-    measure: ({ prone }) => (prone ? 1 : 0),
+    requires: 'can_lie_prone',
+    measure: ({ prone }) => (prone === undefined ? undefined : Number(prone)),
+  },
+  {
+    name: 'can_lie_prone',
+    meaning: '1 for a Mek',
+    domain: [0, 1],
+    example: 'A tank: 0',
+    measure: ({ prone }) => Number(prone !== undefined),
+  },
+  {
+    name: 'ahead_of_line',
+    meaning: "How many hexes nearer to the enemy we are than our other units, times the unit's worth",
+    domain: [0, 40],
+    example: 'An average unit 6 hexes from the enemy, with its friends at 10: 4',
+    measure: ({ lead, worth }) => Math.max(0, lead) * worth,
+  },
+  {
+    name: 'behind_line',
+    meaning: "How many hexes farther we are than they, times the unit's strength",
+    domain: [0, 10],
+    example: 'A strength of 0.1, 14 hexes away with friends at 10: 0.4',
+    measure: ({ lead, strength }) => Math.max(0, -lead) * strength,
+  },
+  {
+    name: 'in_contact',
+    meaning: "The unit's worth, if it ends within 2 hexes of an enemy",
+    domain: [0, 4],
+    example: 'An average unit, adjacent to an enemy: 1',
+    measure: ({ nearest, worth }) => (nearest <= 2 ? worth : 0),
   },
   {
     name: 'route_distance',
@@ -96,7 +135,7 @@ export const GLANCE_FEATURES: readonly Feature<Glance>[] = [
   },
   {
     name: 'stand_off',
-    meaning: `Route distance times the rounds, past ${PATIENCE}, in which nothing has been damaged`,
+    meaning: `Route distance times the rounds, past ${PATIENCE}, in which nothing has been damaged. From round 18 it grows regardless`,
     domain: [0, 4000],
     example: '10 points away after 5 quiet rounds: 20',
     measure: ({ routeDistance, lull }) => routeDistance * Math.max(0, lull - PATIENCE),
@@ -106,7 +145,15 @@ export const GLANCE_FEATURES: readonly Feature<Glance>[] = [
     meaning: 'How far the unit faces from the enemy, the nearer counting more, as a share of a half turn',
     domain: [0, 1],
     example: 'The only enemy lies 60 degrees to the left: 0.33',
-    measure: ({ facingError }) => facingError / 180,
+    requires: 'has_front',
+    measure: ({ facingError }) => (facingError === undefined ? undefined : facingError / 180),
+  },
+  {
+    name: 'has_front',
+    meaning: '1 for a unit whose facing matters',
+    domain: [0, 1],
+    example: 'A Mek: 1. A platoon: 0',
+    measure: ({ facingError }) => Number(facingError !== undefined),
   },
   {
     name: 'cohesion',
@@ -137,6 +184,7 @@ export const SURVEY_FEATURES: readonly Feature<Survey>[] = [
     meaning: 'The share of enemies with a shot at our back',
     domain: [0, 1],
     example: 'One of four is behind us, and another has an even chance of getting there: 0.375',
+    requires: 'has_front',
     measure: ({ behindUs }) => behindUs,
   },
   {
@@ -187,5 +235,34 @@ export const SURVEY_FEATURES: readonly Feature<Survey>[] = [
     domain: [0, 3],
     example: 'Two friends that could each do 0.04 to it: 0.08',
     measure: ({ support }) => support,
+  },
+  {
+    name: 'fire_ahead',
+    meaning: 'The worth that we could wear off the best target next round, at the range to which both would close',
+    domain: [0, 3],
+    example: 'Only medium lasers, and the enemy 20 hexes off: 0',
+    measure: ({ fireAhead }) => fireAhead,
+  },
+  {
+    name: 'threat_ahead',
+    meaning: 'The same for all their fire at us, over the root of our number of units',
+    domain: [0, 6],
+    example: 'Two enemies that could each do 0.05, and four of us: 0.05',
+    measure: ({ threatAhead }) => threatAhead,
+  },
+  {
+    name: 'flank_threat',
+    meaning: 'What the enemies that can get behind us next round would gain by it',
+    domain: [0, 3],
+    example: 'With our back to the edge of the board: 0',
+    measure: ({ flankThreat }) => flankThreat,
+  },
+  {
+    name: 'room_ahead',
+    meaning:
+      'How cheaply the unit can move off next round: one over the cost of the hexes ahead, the middle one counting twice',
+    domain: [0, 1],
+    example: 'Light woods straight ahead, and clear ground to each side: 0.75',
+    measure: ({ room }) => room,
   },
 ];

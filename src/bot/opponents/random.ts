@@ -7,7 +7,7 @@ import { deploymentElevation } from '../../rules/deployment.ts';
 import { Mover } from '../../rules/mover.ts';
 import { reachable } from '../../rules/pathfinder.ts';
 import { fieldOf } from '../../rules/rule-set.ts';
-import { proppingLimbs } from '../../rules/shots.ts';
+import { firingGroups } from '../../rules/shots.ts';
 import { Traffic } from '../../rules/traffic.ts';
 import type { Bans } from '../bans.ts';
 import type { Bot, Decision } from '../decision.ts';
@@ -49,13 +49,12 @@ export class RandomBot implements Bot {
         }));
       }
       case 'firing': {
-        const { facing } = game.placed(id).position;
-        const [leanedOn] = proppingLimbs(game.placed(id));
-        const barred = new Set(
-          unit.design.weapons.filter(({ location }) => location === leanedOn).map(({ mount }) => mount),
+        const { torsoFacing: facing } = game.placed(id).position;
+        const allowed = new Set(
+          random.pick(firingGroups(fieldOf(game).rules, game.placed(id))).map(({ weapon }) => weapon.mount),
         );
         const bearing = request.shots.filter(
-          (shot) => shot.unit === id && !shot.flipped && shot.facings & (1 << facing) && !barred.has(shot.weapon),
+          (shot) => shot.unit === id && !shot.flipped && shot.facings & (1 << facing) && allowed.has(shot.weapon),
         );
         const chosen = [...groupBy(bearing, ({ weapon }) => weapon).values()]
           .filter(() => random.below(3) > 0)

@@ -10,12 +10,14 @@ import { findGun, gunsOf } from '../../rules/guns.ts';
 import { heatLevel } from '../../rules/heat.ts';
 import { Mover } from '../../rules/mover.ts';
 import { reachable } from '../../rules/pathfinder.ts';
-import { proppingLimbs } from '../../rules/shots.ts';
+import { firingGroups } from '../../rules/shots.ts';
 import type { Stand } from '../../rules/stand.ts';
 import { Traffic } from '../../rules/traffic.ts';
 import type { Bans } from '../bans.ts';
 import { Briefer, type Briefing, combatants, stanceOf } from '../briefing.ts';
 import type { Bot, Decision } from '../decision.ts';
+import { EFFORTS } from '../effort.ts';
+import { facingTheFight } from '../facings.ts';
 import { hasYetToMove } from '../replies.ts';
 import { Stance } from '../stance.ts';
 import { DEFAULT_ASSUMPTIONS } from '../weights.ts';
@@ -42,7 +44,7 @@ export class Sparring implements Bot {
       phases: { deployment: {}, movement: {}, firing: {}, physical: {} },
       assumptions: DEFAULT_ASSUMPTIONS,
     },
-    'fast',
+    EFFORTS.fast,
   );
   readonly #scatter: RandomBot;
 
@@ -124,7 +126,9 @@ function move(briefing: Briefing, unit: PlacedUnit): Decision | undefined {
     );
   };
   const order = (stand: Stand): Order => ({ type: 'move', unit: unit.id, steps: stand.steps() });
-  const stands = reachable(mover).filter((stand) => !bans.touch(unit.id) || !bans.forbids(game, order(stand)));
+  const stands = facingTheFight(board, reachable(mover, { detours: false }), [nearest?.position.hex ?? herd], 2).filter(
+    (stand) => !bans.touch(unit.id) || !bans.forbids(game, order(stand)),
+  );
   const choice = best(stands, score);
   return choice && { order: order(choice), candidates: stands.length };
 }
@@ -133,16 +137,11 @@ function move(briefing: Briefing, unit: PlacedUnit): Decision | undefined {
 function volleys({ game, field, request }: Briefing, unit: PlacedUnit): Rated[] {
   const { heat } = unit.condition;
   const allowance = heat.type === 'scale' ? heat.sinks - heatLevel(unit) + HEAT_ALLOWANCE : Infinity;
-  const [leanedOn] = proppingLimbs(unit);
+  const [allowed] = firingGroups(field.rules, unit);
   const rate = (option: ShotOption): { option: ShotOption; damage: number; heat: number }[] => {
     const gun = findGun(field.rules, unit, option.weapon, option.load);
     const chance = chanceOf(needsOf(option.roll));
-    if (
-      !gun ||
-      (leanedOn !== undefined && gun.weapon.location === leanedOn) ||
-      chance <= Math.max(0, 1 - (gun.shotsLeft ?? 10) / 10)
-    )
-      return [];
+    if (!gun || !allowed.includes(gun) || chance <= Math.max(0, 1 - (gun.shotsLeft ?? 10) / 10)) return [];
     const range = game.board.distance(unit.position.hex, game.placed(option.target).position.hex);
     return [{ option, damage: chance * (gun.salvos[range]?.mean ?? 0), heat: gun.load.heat }];
   };

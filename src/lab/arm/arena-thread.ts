@@ -1,26 +1,32 @@
 // The entry point of a thread that plays arena games.
 import { createHash } from 'node:crypto';
 import { Roster } from '../../arena/roster.ts';
+import type { Weights } from '../../bot/weights.ts';
 import type { BoardMap } from '../../game/board.ts';
 import { playInArena } from '../arena-match.ts';
 import type { Fixture } from '../fixture.ts';
 import type { GameReport } from '../game-report.ts';
+import { type Lesson, noLesson, study } from '../train/lesson.ts';
 
-const MAPS_KEPT = 24;
+const MAPS_KEPT = 64;
 const roster = new Roster();
 const maps = new Map<string, BoardMap>();
 
 /** A map arrives as a new object each time, and its sight lines are kept with the first. */
-function familiar(map: BoardMap): BoardMap {
-  const key = createHash('sha1').update(JSON.stringify(map)).digest('hex');
-  const known = maps.get(key) ?? map;
-  maps.set(key, known);
+function familiar(fixture: Fixture): Fixture {
+  const key = createHash('sha1').update(JSON.stringify(fixture.battle.map)).digest('hex');
+  const map = maps.get(key) ?? fixture.battle.map;
+  maps.set(key, map);
   if (maps.size > MAPS_KEPT) maps.delete([...maps.keys()][0]);
-  return known;
+  return { ...fixture, battle: { ...fixture.battle, map } };
 }
 
-export default function playGame([fixture, folder]: [Fixture, string | undefined]): GameReport {
-  return playInArena({ ...fixture, battle: { ...fixture.battle, map: familiar(fixture.battle.map) } }, roster, {
-    folder,
-  });
+export function playGame([fixture, folder]: [Fixture, string | undefined]): GameReport {
+  return playInArena(familiar(fixture), roster, { folder });
+}
+
+export function studyGames([fixtures, weights]: [Fixture[], Weights]): Lesson {
+  const lesson = noLesson();
+  for (const fixture of fixtures) study(familiar(fixture), weights, roster, lesson);
+  return lesson;
 }

@@ -1,13 +1,11 @@
 import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
-import { packaged } from '../../files/disk.ts';
-import { HexlanceError, messageOf } from '../../game/errors.ts';
 import { MegaMekVenue } from '../../megamek/venue.ts';
 import type { Engine } from '../contestant.ts';
 import type { Fixture } from '../fixture.ts';
 import type { GameReport, Incident } from '../game-report.ts';
 import { playOnMegaMek } from '../megamek-match.ts';
 import type { ArmGame } from './store.ts';
+import { arenaThreads } from './threads.ts';
 
 /** One game of a pair that is still to be played. */
 export interface Leg {
@@ -69,17 +67,9 @@ export async function localRunner(
 }
 
 function arenaRunner(jobs: number): Runner {
-  const threads = new Piscina<[Fixture, string | undefined], GameReport>({
-    filename: packaged('dist/lab/arm/arena-thread.js'),
-    minThreads: jobs,
-    maxThreads: jobs,
-    // A game makes much short-lived garbage.
-    resourceLimits: { maxYoungGenerationSizeMb: 96 },
-  });
-  // An error loses its class on the way out of a thread, and what is thrown there is a refusal to play.
-  const play: PlayGame = (fixture, folder) =>
-    threads.run([fixture, folder]).catch((error) => Promise.reject(new HexlanceError(messageOf(error))));
-  return runnerOf(jobs + 1, play, () => threads.destroy());
+  const { play, close } = arenaThreads(jobs);
+  // One more than there are threads, so that none waits while a result is saved.
+  return runnerOf(jobs + 1, play, close);
 }
 
 function megaMekRunner(jobs: number, first: MegaMekVenue, say?: (line: string) => void): Runner {

@@ -1,11 +1,8 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
-import { readText, writeJson } from '../../files/disk.ts';
-import { checkHeader } from '../../files/json-lines.ts';
+import { readVersioned, writeJson } from '../../files/disk.ts';
 import { HexlanceError } from '../../game/errors.ts';
-import { validateJson } from '../../wire/validate.ts';
 import { type GameReport, type Incident, RESULT } from '../game-report.ts';
 import type { Plan } from './plan.ts';
 import type { Provenance } from './provenance.ts';
@@ -19,12 +16,6 @@ export type Pair = [ArmGame, ArmGame];
 export interface ArmFile {
   plan: Plan;
   provenance: Provenance;
-}
-
-function readVersioned<T>(path: string, kind: { format: string; version: number }): T {
-  const value = validateJson(z.unknown(), readText(path, 'file', Infinity), path);
-  checkHeader(path, value, kind);
-  return value as T;
 }
 
 /** An arm's folder. Each game is one file, written whole, so a killed arm loses only the games in play. */

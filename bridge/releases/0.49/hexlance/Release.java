@@ -10,6 +10,9 @@ import java.util.Vector;
 import megamek.MMConstants;
 import megamek.client.Client;
 import megamek.common.AmmoType;
+import megamek.common.BattleArmor;
+import megamek.common.Infantry;
+import megamek.common.Tank;
 import megamek.common.Coords;
 import megamek.common.Entity;
 import megamek.common.EntityMovementMode;
@@ -183,6 +186,19 @@ final class Release {
 
   static List<String> specials(Entity entity) {
     List<String> specials = new ArrayList<>();
+    boolean plainHull = PLAIN_ARMOR.contains(entity.getArmorType(entity.firstArmorIndex()));
+    if (entity instanceof Tank && !plainHull || entity instanceof BattleArmor && ((BattleArmor) entity).isStealthy()) {
+      specials.add(EquipmentType.getArmorTypeName(entity.getArmorType(entity.firstArmorIndex())) + " armor");
+    }
+    if (entity.isConventionalInfantry()) {
+      Infantry platoon = (Infantry) entity;
+      if (platoon.hasFieldWeapon()) {
+        specials.add("Field guns");
+      }
+      if (platoon.isStealthy() || platoon.isSquad()) {
+        specials.add(platoon.isSquad() ? "Single squad" : "Sneak suits");
+      }
+    }
     if (!(entity instanceof Mech)) {
       return specials;
     }

@@ -1,0 +1,65 @@
+// The odds of a volley on a target that is one pool of points: troops, or a unit that we cannot describe.
+import { sum } from '../game/collections.ts';
+import { pointsLeft } from '../game/game.ts';
+import type { Unit } from '../game/unit.ts';
+import { bodyPlan } from './body.ts';
+import { troopersOf } from './guns.ts';
+import { Odds } from './odds.ts';
+import { type Attack, type Outcome, OVERFLOW_TRACKED } from './outcome.ts';
+import { STAGGERING_DAMAGE } from './piloting.ts';
+
+const total = new Odds();
+const onSuit = new Odds();
+
+/** The points left in each living suit of a squad. */
+export function suitsOf({ condition }: Unit): number[] {
+  return condition.locations
+    .slice(1)
+    .flatMap((state) => (state.type === 'intact' ? [state.armor + state.structure] : []));
+}
+
+/** The damage that destroys a unit with no locations to speak of. */
+export function poolOf(unit: Unit): number {
+  const kind = bodyPlan(unit.design)?.kind;
+  if (kind === 'platoon') return troopersOf(unit);
+  // Of an unknown body, one location's loss may be the end, so half of its points will do.
+  return kind === 'squad' ? sum(suitsOf(unit), (points) => points) : Math.ceil(pointsLeft(unit.condition) / 2);
+}
+
+export function pooledOutcome(target: Unit, attacks: readonly Attack[]): Outcome {
+  const kind = bodyPlan(target.design)?.kind;
+  const suits = kind === 'squad' ? suitsOf(target) : [];
+  const damage = sum(attacks, ({ chance, salvo }) => chance * salvo.mean);
+  const pool = Math.max(1, poolOf(target));
+  // No hit is wasted on a dead suit, but what is left of the hit that kills one is.
+  const toKill = ({ salvo }: Attack): number => sum(suits, (points) => Math.ceil(points / salvo.group) * salvo.group);
+  const lethal =
+    suits.length > 0 && damage > 0
+      ? Math.round(sum(attacks, (attack) => attack.chance * attack.salvo.mean * toKill(attack)) / damage)
+      : pool;
+  total.reset(Math.max(lethal, STAGGERING_DAMAGE) + OVERFLOW_TRACKED);
+  for (const { salvo, chance } of attacks) total.add(salvo.share(36), salvo.most, chance);
+  const kill = total.atLeast(lethal);
+  const outcome: Outcome = {
+    damage,
+    kill,
+    stagger: total.atLeast(STAGGERING_DAMAGE),
+    worthDestroyed: kill,
+    worthSlowed: 0,
+    worthAtStake: kind ? Math.min(1, total.top / lethal) : Number(kill > 0),
+    excess: total.meanExcess(lethal),
+    detail: undefined,
+  };
+  if (kind === 'platoon') outcome.worthDestroyed = (total.meanExcess(0) - outcome.excess) / pool;
+  if (suits.length === 0) return outcome;
+  let dead = 0;
+  outcome.excess = 0;
+  for (const points of suits) {
+    onSuit.reset(points + OVERFLOW_TRACKED);
+    for (const { salvo, chance } of attacks) onSuit.add(salvo.share(36 / suits.length), salvo.most, chance);
+    dead += onSuit.atLeast(points);
+    outcome.excess += onSuit.meanExcess(points);
+  }
+  outcome.worthDestroyed = Math.max(kill, dead / suits.length);
+  return outcome;
+}
