@@ -24,7 +24,11 @@ interface Options extends ContestOptions {
   jobs?: number;
   sprt?: Interval;
   logs?: boolean;
+  queue?: string;
 }
+
+/** Pairs kept waiting for workers. */
+const QUEUED = 64;
 
 function bounds(text: string): Interval {
   const [low, high, ...rest] = listOf(decimal)(text);
@@ -45,6 +49,10 @@ export function register(program: Command): void {
       whole(1, 256),
     )
     .option('--sprt <low,high>', 'stop once a sequential test tells these normalised Elo apart', bounds)
+    .option(
+      '--queue <url>',
+      `hand the pairs to "hexlance worker" through a Redis or Valkey, --jobs (${QUEUED}) at a time`,
+    )
     .option('--logs', "keep each game's record and decision log (the default on MegaMek)")
     .option('--no-logs', 'keep only results (the default in the arena)')
     .action(async (source: string, options: Options) => {
@@ -59,7 +67,10 @@ export function register(program: Command): void {
         roundLimit: options.rounds,
       };
       const pairs = options.games === undefined ? suite.battles.length : Math.ceil(options.games / 2);
-      const runner = await localRunner(engine, options.jobs ?? defaultJobs(engine), options.megamek, say);
+      const runner =
+        options.queue === undefined
+          ? await localRunner(engine, options.jobs ?? defaultJobs(engine), options.megamek, say)
+          : await (await import('../lab/arm/queue.ts')).queueRunner(options.queue, engine, options.jobs ?? QUEUED, say);
       const folder = runFolder(options, 'bench');
       say(
         `${nameOf(ours)} against ${nameOf(theirs)}: ${2 * pairs} games of ${suite.name}, engine ${engine}, in ${folder}`,

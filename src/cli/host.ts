@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { loadBattle } from '../files/battle.ts';
-import { writeJson } from '../files/disk.ts';
+import { DEFAULT_SCENARIO, loadBattle } from '../files/battle.ts';
+import { writeJson, writeWhole } from '../files/disk.ts';
 import { HexlanceError } from '../game/errors.ts';
 import { type Engine, parseContestant } from '../lab/contestant.ts';
 import { RESULT } from '../lab/game-report.ts';
@@ -35,6 +35,7 @@ interface Options extends Common {
   withdrawal?: boolean;
   rounds?: number;
   seed?: number;
+  ready?: string;
 }
 
 function chairsOf(factions: string[], engine: Engine, { seat, withdrawal = false }: Options): Chair[] {
@@ -58,7 +59,7 @@ export function register(program: Command): void {
   program
     .command('host')
     .description('serve a game, with each seat given to Princess, to a bot that will connect, or to a person')
-    .argument('<scenario>', 'a MegaMek .mms file')
+    .argument('[scenario]', 'a MegaMek .mms file (default: our own 4 v 4)')
     .option(
       '--seat <faction=who>',
       'who is bot, person (or "hexlance join"), princess, princess:PRESET, sparring, random or a weight file. Repeat it for each seat (default: a bot first, then Princess)',
@@ -85,15 +86,19 @@ export function register(program: Command): void {
       whole(1, 10_000),
     )
     .option('--seed <n>', "draws any random mapsheets, and the arena's dice", seedNumber)
+    .option(
+      '--ready <file>',
+      "write the bots' addresses here once their seats listen. A health check must not connect, as it would take the seat",
+    )
     .addOption(engineOption())
     .addOption(megaMekOption())
     .addOption(outOption())
     .addOption(jsonOption())
-    .action(async (scenario: string, options: Options) => {
+    .action(async (scenario: string | undefined, options: Options) => {
       const install = findInstall(options.megamek);
       const engine = options.engine ?? (install ? 'megamek' : 'arena');
       const seed = options.seed ?? freshSeed();
-      const battle = loadBattle(scenario, seed, install);
+      const battle = loadBattle(scenario ?? DEFAULT_SCENARIO, seed, install);
       const hosting: Hosting = {
         battle,
         seed,
@@ -107,6 +112,9 @@ export function register(program: Command): void {
         roundLimit: options.rounds,
         folder: gameFolder(options, 'host'),
         say,
+        onReady: (doors) => {
+          if (options.ready) writeWhole(options.ready, doors.map(({ host, port }) => `${host}:${port}\n`).join(''));
+        },
       };
       const report = await (engine === 'arena'
         ? hostInArena(hosting)

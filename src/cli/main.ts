@@ -6,12 +6,22 @@ import { say } from './output.ts';
 
 const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
   match: () => import('./match.ts'),
+  setup: () => import('./setup.ts'),
+  doctor: () => import('./doctor.ts'),
   join: () => import('./join.ts'),
   host: () => import('./host.ts'),
   bot: () => import('./bot.ts'),
   smoke: () => import('./smoke.ts'),
   bench: () => import('./bench.ts'),
+  worker: () => import('./worker.ts'),
+  compare: () => import('./compare.ts'),
+  export: () => import('./export.ts'),
   scenarios: () => import('./scenarios.ts'),
+  family: () => import('./family.ts'),
+  spread: () => import('./spread.ts'),
+  counterfactual: () => import('./counterfactual.ts'),
+  speed: () => import('./speed.ts'),
+
   train: () => import('./train.ts'),
   probe: () => import('./probe.ts'),
   roster: () => import('./roster.ts'),

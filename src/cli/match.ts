@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { Roster } from '../arena/roster.ts';
-import { loadBattle } from '../files/battle.ts';
-import { packaged, writeJson } from '../files/disk.ts';
+import { DEFAULT_SCENARIO, loadBattle } from '../files/battle.ts';
+import { writeJson } from '../files/disk.ts';
 import { playInArenaOverTcp } from '../lab/arena-match.ts';
 import { nameOf } from '../lab/contestant.ts';
 import { type GameReport, RESULT } from '../lab/game-report.ts';
@@ -34,7 +34,7 @@ export async function playMatch(
   const { engine, install, ours, theirs } = contestOf(options);
   const seed = options.seed ?? freshSeed();
   const venue = engine === 'megamek' ? await MegaMekVenue.open(options.megamek, say) : undefined;
-  const battle = loadBattle(scenario ?? packaged('scenarios/lance.mms'), seed, install);
+  const battle = loadBattle(scenario ?? DEFAULT_SCENARIO, seed, install);
   const fixture = { battle, seed, side: 0, ours, theirs, roundLimit: options.rounds };
   const folder = gameFolder(options, command);
   say(

@@ -63,8 +63,8 @@ export const megaMekOption = (): Option =>
   new Option('--megamek <dir>', 'a MegaMek install (default: MEGAMEK_HOME, then the cache)');
 export const outOption = (): Option =>
   new Option('--out <dir>', 'where the logs and the result go (default: a new folder in runs/)');
-export const engineOption = (): Option =>
-  new Option('--engine <engine>', 'the referee (default: megamek if one is found, else arena)').choices(ENGINES);
+export const engineOption = (help = 'the referee (default: megamek if one is found, else arena)'): Option =>
+  new Option('--engine <engine>', help).choices(ENGINES);
 
 export interface BotOptions {
   weights: string;
@@ -83,17 +83,16 @@ export function playerOf({ weights, effort }: BotOptions): Player {
   return { weights: readWeights(weights), effort };
 }
 
-export interface ContestOptions extends BotOptions, Common {
+export interface OpponentOptions extends BotOptions, Common {
   engine?: Engine;
   opponent?: string;
   opponentEffort?: EffortName;
   withdrawal?: boolean;
-  rounds: number;
 }
 
-export function withContestOptions(command: Command): Command {
+export function withOpponentOptions(command: Command, engineHelp?: string): Command {
   return withBotOptions(command)
-    .addOption(engineOption())
+    .addOption(engineOption(engineHelp))
     .option(
       '--opponent <who>',
       'princess, princess:PRESET, sparring, random or a weight file (default: princess on MegaMek, else sparring)',
@@ -104,10 +103,18 @@ export function withContestOptions(command: Command): Command {
       ),
     )
     .option('--withdrawal', "switch Princess's forced withdrawal on")
-    .option('--rounds <n>', 'a game not over by then is a draw', whole(1, 10_000), ROUND_LIMIT)
     .addOption(megaMekOption())
-    .addOption(outOption())
     .addOption(jsonOption());
+}
+
+export interface ContestOptions extends OpponentOptions {
+  rounds: number;
+}
+
+export function withContestOptions(command: Command): Command {
+  return withOpponentOptions(command)
+    .option('--rounds <n>', 'a game not over by then is a draw', whole(1, 10_000), ROUND_LIMIT)
+    .addOption(outOption());
 }
 
 export interface Contest {
@@ -117,9 +124,11 @@ export interface Contest {
   theirs: Contestant;
 }
 
-export function contestOf(options: ContestOptions): Contest {
+/** Princess needs MegaMek. For any other opponent the engine is `usual`, or else MegaMek if there is one. */
+export function contestOf(options: OpponentOptions, usual?: Engine): Contest {
   const install = findInstall(options.megamek);
-  const engine = options.engine ?? (install || /^princess/i.test(options.opponent ?? '') ? 'megamek' : 'arena');
+  const needed = /^princess/i.test(options.opponent ?? '') ? 'megamek' : undefined;
+  const engine = options.engine ?? needed ?? usual ?? (install ? 'megamek' : 'arena');
   const opponent = options.opponent ?? (engine === 'megamek' ? 'princess' : 'sparring');
   const theirs = parseContestant(opponent, options.opponentEffort ?? options.effort, options.withdrawal ?? false);
   return { engine, install, ours: { type: 'hexlance', ...playerOf(options) }, theirs };

@@ -10,6 +10,7 @@ import { packaged, readText } from './disk.ts';
 import { parseScenario, RANDOM_SHEET } from './scenario-file.ts';
 
 const ENDING = '.board';
+export const DEFAULT_SCENARIO = packaged('scenarios/lance.mms');
 
 /** A scenario with its mapsheets found and laid. */
 export interface Battle {

@@ -8,7 +8,7 @@ export const RANDOM_SHEET = 'RANDOM';
 /** Our own key, which MegaMek ignores. */
 const HANDICAP = 'HexlanceHandicap';
 const ROTATE = 'rotate:';
-const DIRECTIONS = ['N', 'NE', 'SE', 'S', 'SW', 'NW'];
+export const DIRECTIONS = ['N', 'NE', 'SE', 'S', 'SW', 'NW'];
 const HIGHEST_TEAM = 5;
 
 // The keys that we hand on to MegaMek, in its spelling. Any other is ignored, as MegaMek ignores it.

@@ -64,3 +64,8 @@ export function readWeights(source: string = DEFAULT_WEIGHTS): Weights {
 export function writeWeights(path: string, { name, phases, assumptions: assumed }: Weights, origin: unknown): void {
   writeJson(path, { format: WEIGHTS_FORMAT, name, origin, ...phases, assumptions: assumed });
 }
+
+/** Some weights under other assumptions, which are checked as a file's are. */
+export function weightsWith(weights: Weights, changes: Record<string, number>): Weights {
+  return { ...weights, assumptions: { ...weights.assumptions, ...validate(assumptions, changes, 'An assumption') } };
+}

@@ -28,6 +28,8 @@ export interface Hosting {
   roundLimit?: number;
   folder: string;
   say(line: string): void;
+  /** Hears where the bots' seats listen, once they all do. */
+  onReady?(doors: Address[]): void;
 }
 
 export interface HostReport {
@@ -79,16 +81,25 @@ export async function hostOnMegaMek(hosting: Hosting, venue: MegaMekVenue): Prom
     );
     const { host, port } = hosted.address;
     say(`MegaMek ${venue.megamek.release} is serving ${battle.scenario.name} on ${host}:${port}`);
+    const doors = await Promise.all(
+      chairs.map(({ type }, faction) =>
+        type === 'princess' || type === 'person'
+          ? undefined
+          : venue.bridge(
+              faction,
+              hosted.address,
+              names[faction],
+              type === 'bot' ? botAddress(hosting, faction) : undefined,
+            ),
+      ),
+    );
+    hosting.onReady?.(doors.flatMap((door, faction) => (door && chairs[faction].type === 'bot' ? [door] : [])));
     const seated = chairs.map(async (chair, faction) => {
+      const door = doors[faction];
       if (chair.type === 'princess') return;
-      if (chair.type === 'person')
+      if (chair.type === 'person' || !door)
         return say(`${names[faction]} waits for a MegaMek client of that name, or "hexlance join"`);
-      const door = await venue.bridge(
-        faction,
-        hosted.address,
-        names[faction],
-        chair.type === 'bot' ? botAddress(hosting, faction) : undefined,
-      );
+
       if (chair.type !== 'bot')
         return void (await play(new Seat(botOf(chair, seed + faction)), await connectToReferee(door)));
       invite(hosting, faction, door);
@@ -123,6 +134,7 @@ export async function hostInArena(hosting: Hosting): Promise<HostReport> {
       else table.seat(faction, new Seat(botOf(chair, seed + faction)));
     }
     for (const [faction, door] of doors) invite(hosting, faction, door.address);
+    hosting.onReady?.([...doors.values()].map(({ address }) => address));
     await Promise.all([...doors].map(async ([faction, door]) => table.serve(faction, await door.seat)));
   } finally {
     for (const door of doors.values()) door.close();

@@ -82,6 +82,23 @@ export function wilson(successes: number, trials: number): Interval {
   return [Math.max(0, (centre - margin) / scale), Math.min(1, (centre + margin) / scale)];
 }
 
+/** A share of occasions that come in clusters, such as a game's shots. A cluster's occasions are not independent. */
+export function clusteredShare(clusters: readonly (readonly [successes: number, occasions: number])[]): {
+  occasions: number;
+  rate: number;
+  interval: Interval;
+} {
+  const seen = clusters.filter(([, count]) => count > 0);
+  const occasions = sum(seen, ([, count]) => count);
+  const rate = sum(seen, ([successes]) => successes) / Math.max(1, occasions);
+  const variance =
+    (sum(seen, ([successes, count]) => (successes - rate * count) ** 2) / occasions ** 2) *
+    (seen.length / (seen.length - 1));
+  // As many independent trials as would give that variance, and no more than there were occasions.
+  const trials = variance > 1e-12 ? Math.min(occasions, (rate * (1 - rate)) / variance) : seen.length;
+  return { occasions, rate, interval: wilson(rate * trials, trials) };
+}
+
 /** The mean of some samples and its 95% interval, by Student's t. */
 export function meanInterval(samples: readonly number[]): { mean: number; interval: Interval } {
   const middle = mean(samples, (sample) => sample) ?? 0;

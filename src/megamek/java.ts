@@ -11,7 +11,7 @@ export function javaTool(tool: JavaTool): string {
 
 export function missingJava(tool: JavaTool): HexlanceError {
   const where = process.env.JAVA_HOME ? `in JAVA_HOME (${process.env.JAVA_HOME})` : 'on the PATH';
-  return new HexlanceError(`There is no ${tool} ${where}. Playing on MegaMek needs a JDK: run "hexlance doctor"`);
+  return new HexlanceError(`There is no ${tool} ${where}. Playing on MegaMek needs a JDK: see "hexlance doctor"`);
 }
 
 /** Runs a JDK tool to its end. `doing` says what for, as in "compile the bridge". */

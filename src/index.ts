@@ -1,0 +1,27 @@
+// The library. docs/library.md shows it in use.
+export { Arena } from './arena/arena.ts';
+export { Roster } from './arena/roster.ts';
+export { ArenaTable } from './arena/serve.ts';
+export { Bans } from './bot/bans.ts';
+export type { Bot, Candidate, Decision } from './bot/decision.ts';
+export type { EffortName } from './bot/effort.ts';
+export { columnsOf } from './bot/features/basis.ts';
+export { Hexlance } from './bot/hexlance.ts';
+export { RandomBot } from './bot/opponents/random.ts';
+export { Sparring } from './bot/opponents/sparring.ts';
+export type { Weights } from './bot/weights.ts';
+export { type Battle, loadBattle } from './files/battle.ts';
+export { readWeights } from './files/weights-file.ts';
+export type { Board } from './game/board.ts';
+export type { Design } from './game/design.ts';
+export { HexlanceError } from './game/errors.ts';
+export { Game } from './game/game.ts';
+export { PROTOCOL_VERSION, type RefereeMessage, type Result, type SeatMessage } from './game/messages.ts';
+export type { Order } from './game/orders.ts';
+export type { Request } from './game/request.ts';
+export type { Unit } from './game/unit.ts';
+export { play } from './seat/play.ts';
+export { readRecord, replay } from './seat/replay.ts';
+export { RunLog } from './seat/run-log.ts';
+export { Seat } from './seat/seat.ts';
+export { connectToReferee } from './wire/tcp.ts';

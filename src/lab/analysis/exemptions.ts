@@ -1,0 +1,33 @@
+// Why a feature may be absent or flat for a type. Each reason is a fact on the wire, never the logged value.
+import type { UnitFacts } from '../../seat/journal.ts';
+
+/** The fact that rules a feature out for a unit, if one does. */
+type Reason = (unit: UnitFacts) => string | undefined;
+
+const isTroops = ({ bodyPlan }: UnitFacts): boolean => bodyPlan === 'platoon' || bodyPlan === 'squad';
+const isMek = ({ bodyPlan }: UnitFacts): boolean => bodyPlan === 'biped' || bodyPlan === 'quad';
+const because =
+  (fact: string, holds: (unit: UnitFacts) => boolean): Reason =>
+  (unit) =>
+    holds(unit) ? fact : undefined;
+
+const OF_ACTOR: Record<string, Reason> = {
+  tracks_heat: because('tracksHeat is false', ({ tracksHeat }) => !tracksHeat),
+  can_lie_prone: because('the body plan has no legs', (unit) => !isMek(unit)),
+  has_front: because('the body plan is of troops', isTroops),
+};
+
+const OF_VICTIM: Record<string, Reason> = {
+  target_can_fall: because('canFall is false', ({ canFall }) => !canFall),
+  target_has_hull: because('the body plan is of troops, or unknown', (unit) => isTroops(unit) || !unit.bodyPlan),
+};
+
+export type Exemption = (actor: UnitFacts, target?: UnitFacts) => string | undefined;
+
+/** `indicator` is the column that says whether a feature applies. Fire taken has the actor for its victim. */
+export function exemptionOf(indicator: string): Exemption {
+  const name = indicator.replace(/^(given|taken)_/, '');
+  const [ofActor, ofVictim] = [OF_ACTOR[name], OF_VICTIM[name]];
+  if (indicator.startsWith('taken_')) return (actor) => ofVictim?.(actor);
+  return (actor, target) => ofActor?.(actor) ?? (target && ofVictim?.(target));
+}

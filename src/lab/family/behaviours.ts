@@ -1,0 +1,64 @@
+import { best } from '../../game/collections.ts';
+import type { UnitType } from '../../game/design.ts';
+import type { Game } from '../../game/game.ts';
+import type { Order } from '../../game/orders.ts';
+import type { Request } from '../../game/request.ts';
+import { sideStruck } from '../../rules/arcs.ts';
+import { needsOf } from '../../rules/dice.ts';
+import type { GameReport } from '../game-report.ts';
+
+/** Something that a family can ask for. Each way of looking gives a verdict for every occasion that it sees. */
+export interface Behaviour {
+  meaning: string;
+  inOrder?(game: Game, request: Request, order: Order): boolean[];
+  inResult?(report: GameReport): boolean[];
+}
+
+const FAIR_SHOT = 9;
+const SHUTDOWN_HEAT = 14;
+
+function flanks(type: UnitType): Behaviour['inOrder'] {
+  return (game, { shots }, order) =>
+    (order.type === 'fire' ? order.shots : [])
+      .filter(({ target }) => game.unit(target).design.type === type)
+      .map(({ target }) => shots.find((shot) => shot.unit === order.unit && shot.target === target)?.side !== 'front');
+}
+
+export const BEHAVIOURS: Record<string, Behaviour> = {
+  wins: { meaning: 'Of games, those won', inResult: ({ score }) => [score === 1] },
+  fires: {
+    meaning: `Of firing turns with a shot that needs ${FAIR_SHOT} or less, those in which the unit fires`,
+    inOrder: (_, { shots }, order) =>
+      shots.some(({ unit, roll }) => unit === order.unit && needsOf(roll) <= FAIR_SHOT)
+        ? [order.type === 'fire' && order.shots.length > 0]
+        : [],
+  },
+  kicks: {
+    meaning: 'Of physical turns with a kick on offer, those in which the unit kicks',
+    inOrder: (_, { blows }, order) =>
+      blows.some(({ unit, blow }) => unit === order.unit && blow.kind.endsWith('kick'))
+        ? [order.type === 'strike' && order.blows.some(({ kind }) => kind.endsWith('kick'))]
+        : [],
+  },
+  stays_cool: {
+    meaning: `Of moves by units that track heat, those begun below ${SHUTDOWN_HEAT} heat`,
+    inOrder: (game, _, order) => {
+      const heat = order.type === 'move' ? game.unit(order.unit).condition.heat : undefined;
+      return heat?.type === 'scale' ? [heat.level < SHUTDOWN_HEAT] : [];
+    },
+  },
+  guards_rear: {
+    meaning: 'Of firing turns, those in which the nearest enemy is not behind the unit',
+    inOrder: (game, _, order) => {
+      if (order.type !== 'fire') return [];
+      const unit = game.placed(order.unit);
+      const nearest = best(
+        game.enemiesOf(unit),
+        ({ position }) => -game.board.distance(position.hex, unit.position.hex),
+      );
+      return nearest ? [sideStruck(game.board, nearest.position.hex, unit, unit.position) !== 'rear'] : [];
+    },
+  },
+  flanks_vehicles: { meaning: 'Of shots at vehicles, those from a side or the rear', inOrder: flanks('vehicle') },
+  flanks_meks: { meaning: 'Of shots at Meks, those from a side or the rear', inOrder: flanks('mek') },
+};
