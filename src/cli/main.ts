@@ -20,6 +20,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   family: () => import('./family.ts'),
   spread: () => import('./spread.ts'),
   counterfactual: () => import('./counterfactual.ts'),
+  features: () => import('./features.ts'),
   speed: () => import('./speed.ts'),
 
   train: () => import('./train.ts'),

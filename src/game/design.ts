@@ -126,6 +126,8 @@ export interface Design {
   fuelTank: boolean;
   /** A platoon's armor. */
   damageDivisor?: number;
+  /** What makes some troops hard to hit: being few, stealth by range bracket, and camouflage by hexes moved. */
+  evasion?: { size: number; byBracket: number[]; byHexesMoved: number[] };
   locations: Location[];
   parts: Part[];
   weapons: Weapon[];

@@ -9,7 +9,15 @@ import { isBehindWalls } from './impact.ts';
 import type { Field, RuleSet } from './rule-set.ts';
 import { systemsOf } from './systems.ts';
 import { isInsideBuilding } from './terrain.ts';
-import { defenceModifier, eyeOf, gaitModifier, isWading, proneTargetModifier, sizeModifier } from './to-hit.ts';
+import {
+  defenceModifier,
+  eyeOf,
+  gaitModifier,
+  isWading,
+  proneTargetModifier,
+  sizeModifier,
+  stealthModifier,
+} from './to-hit.ts';
 
 /** What a limb brings to an attack. */
 export interface Swing {
@@ -93,6 +101,7 @@ export function blowOptions(
     defenceModifier(board, target, target.position) +
     proneTargetModifier(target.position.prone, range) +
     sizeModifier(design, target.design) +
+    (platoon ? 0 : stealthModifier(design, target, target.position, 0)) +
     Number(isInsideBuilding(board, to, target.position.elevation)) +
     (isWading(board, eyeOf(target.design, target.position)) ? 1 : 0);
   const side = sideStruck(board, from, target, target.position);

@@ -233,8 +233,10 @@ export class Mover {
 
   /** A unit may always give its whole turn to one hex: straight ahead, or for infantry any. */
   #takesMinimumMove(from: Stand, next: Stand): boolean {
-    if (this.#rooted || from.mpUsed > 0) return false;
+    if (this.#rooted || from.mpUsed > 0 || from.hexesMoved > 0) return false;
     const troops = this.chassis.kind === 'troops';
+    // With no points to spend, the hex is free.
+    if (troops && this.#walk === 0) next.mpUsed = 0;
     next.gait = troops ? 'walk' : 'run';
     return troops || next.step === 'forward';
   }

@@ -23,10 +23,8 @@ import {
   postureModifier,
   proneTargetModifier,
   sizeModifier,
+  stealthModifier,
 } from './to-hit.ts';
-
-/** By range bracket. */
-const STEALTH = [0, 1, 2];
 
 /** What a shot at a target needs before the weapon is chosen, and how it lands. Absent if there is no shot. */
 function lineOfFire(
@@ -85,8 +83,7 @@ export function shotOptions(field: Field, unit: PlacedUnit, target: PlacedUnit):
     }
     const flipped = facings === 0 && canFlipArms(unit, position.prone) && bears(gun.weapon, degrees, 0, true);
     if (facings === 0 && !flipped) continue;
-    const stealth =
-      target.condition.stealthy && !isTroops(target.design) && !isPlatoon(unit.design) ? STEALTH[brackets[range]] : 0;
+    const stealth = line.atWalls ? 0 : stealthModifier(unit.design, target, target.position, brackets[range]);
     const jolt = gun.unsteady ? gaitModifier(unit.design, position.gait) : 0;
     options.push({
       unit: unit.id,

@@ -10,6 +10,8 @@ import { systemsOf } from './systems.ts';
 export const IMMOBILE = -4;
 const DAMAGED_SENSORS = 2;
 const FIRING_PRONE = 2;
+/** By range bracket. */
+const STEALTH_ARMOR = [0, 1, 2];
 
 export function eyeOf(design: Design, position: Position): Eye {
   return { hex: position.hex, elevation: position.elevation, height: heightOf(design, position) };
@@ -82,7 +84,7 @@ export function defenceModifier(board: Board, target: Unit, position: Position):
     terrainModifier(board, eyeOf(design, position)) +
     (condition.immobile ? IMMOBILE : 0) +
     (position.stuck ? -2 : 0) +
-    (design.type === 'crew' ? 2 : 0) +
+    (design.type === 'crew' ? 2 : (design.evasion?.size ?? 0)) +
     (board.terrain.planted_fields[position.hex] > 0 && isTroops(design) ? 1 : 0)
   );
 }
@@ -94,4 +96,16 @@ export function proneTargetModifier(prone: boolean, range: number): number {
 /** Battle armor is hard to hit for anything but other troops. */
 export function sizeModifier(attacker: Design, target: Design): number {
   return target.type === 'battle_armor' && !isTroops(attacker) ? 1 : 0;
+}
+
+/** What stealth and camouflage add to an attack in a range bracket. */
+export function stealthModifier(
+  attacker: Design,
+  { design, condition }: Unit,
+  { hexesMoved }: Position,
+  bracket: number,
+): number {
+  const fooled = isPlatoon(design) ? !isTroops(attacker) : !isPlatoon(attacker);
+  if (!isTroops(design)) return condition.stealthy && fooled ? STEALTH_ARMOR[bracket] : 0;
+  return (design.evasion?.byHexesMoved[hexesMoved] ?? 0) + (fooled ? (design.evasion?.byBracket[bracket] ?? 0) : 0);
 }

@@ -81,6 +81,7 @@ export const design: z.ZodType<Design> = z.object({
   autoEjects: z.boolean(),
   fuelTank: z.boolean(),
   damageDivisor: z.number().positive().optional(),
+  evasion: z.object({ size: z.int(), byBracket: z.array(z.int()), byHexesMoved: z.array(z.int()) }).optional(),
   locations: z.array(
     z.object({
       code: z.string(),

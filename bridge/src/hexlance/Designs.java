@@ -3,6 +3,7 @@ package hexlance;
 import hexlance.Proto.Arc;
 import hexlance.Proto.Bin;
 import hexlance.Proto.Design;
+import hexlance.Proto.Evasion;
 import hexlance.Proto.HeatPlan;
 import hexlance.Proto.Location;
 import hexlance.Proto.Motion;
@@ -11,6 +12,7 @@ import hexlance.Proto.Weapon;
 import java.util.Map;
 import megamek.common.AmmoType;
 import megamek.common.BattleArmor;
+import megamek.common.BipedMech;
 import megamek.common.Compute;
 import megamek.common.EjectedCrew;
 import megamek.common.Entity;
@@ -20,10 +22,13 @@ import megamek.common.Mech;
 import megamek.common.MiscType;
 import megamek.common.Mounted;
 import megamek.common.Protomech;
+import megamek.common.RangeType;
 import megamek.common.Tank;
 
 /** Reads what never changes about a unit. */
 final class Designs {
+  private static final int CAMOUFLAGED_HEXES = 3;
+  private static final Entity ONLOOKER = new BipedMech();
   private static final Map<Integer, Arc> ARCS =
       Map.of(
           Compute.ARC_360, Arc.ALL_ROUND,
@@ -70,7 +75,7 @@ final class Designs {
             .heat(entity.tracksHeat() ? heatPlan(entity) : null)
             .fuelTank(entity instanceof Tank && entity.hasEngine() && !entity.getEngine().isFusion())
 .damageDivisor(entity.isConventionalInfantry() ? Double.valueOf(((Infantry) entity).calcDamageDivisor()) : null)
-.flipsArms(entity.canFlipArms())
+.evasion(entity instanceof Infantry ? evasion((Infantry) entity) : null).flipsArms(entity.canFlipArms())
             .autoEjects(entity instanceof Mech && ((Mech) entity).isAutoEject());
     for (int location = 0; location < entity.locations(); location++) {
       design.locations(location(entity, location));
@@ -84,6 +89,24 @@ final class Designs {
     entity.getAmmo().forEach(bin -> design.bins(bin(entity, bin)));
     design.specials.addAll(Release.specials(entity));
     return design;
+  }
+
+  /** Null for troops that are no harder to hit than others. */
+  private static Evasion evasion(Infantry troops) {
+    int size = troops.isConventionalInfantry() && troops.isSquad() ? 1 : 0;
+    Evasion evasion = new Evasion().size(size);
+    int moved = troops.delta_distance;
+    troops.delta_distance = CAMOUFLAGED_HEXES;
+    for (int range = RangeType.RANGE_SHORT; range <= RangeType.RANGE_LONG; range++) {
+      evasion.byBracket(troops.getStealthModifier(range, ONLOOKER).getValue());
+    }
+    for (int hexes = 0; hexes < CAMOUFLAGED_HEXES; hexes++) {
+      troops.delta_distance = hexes;
+      int both = troops.getStealthModifier(RangeType.RANGE_SHORT, ONLOOKER).getValue();
+      evasion.byHexesMoved(both - evasion.byBracket.get(0));
+    }
+    troops.delta_distance = moved;
+    return size + evasion.byBracket.get(2) + evasion.byHexesMoved.get(0) > 0 ? evasion : null;
   }
 
   static Integer location(Mounted mount) {

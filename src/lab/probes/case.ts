@@ -12,7 +12,7 @@ export type Arrival = Pick<Position, 'hex' | 'elevation' | 'facing' | 'prone' | 
 export type Question =
   | { kind: 'offered move' | 'any move'; unit: number; steps: Step[]; answer: Arrival | Reason }
   | { kind: 'stand'; unit: number; answer: Pick<Arrival, 'hex' | 'elevation' | 'facing' | 'prone'> }
-  | { kind: 'sight'; from: Eye; to: Eye; answer: { modifier?: number; cover: boolean } }
+  | { kind: 'sight'; from: Eye; to: Eye; troops?: boolean; answer: { modifier?: number; cover: boolean } }
   | { kind: 'shot'; unit: number; weapon: number; load: number; target: number; answer: ShotOption | null }
   | { kind: 'blow'; unit: number; blow: BlowOption['blow']; answer: BlowOption | null }
   | { kind: 'movement points'; unit: number }

@@ -6,6 +6,7 @@ import type { BlowOption, ShotOption } from '../../game/request.ts';
 import type { PlacedUnit, Unit } from '../../game/unit.ts';
 import { blowOptions, RESTED } from '../../rules/blows.ts';
 import { mekMovement } from '../../rules/condition.ts';
+import { isBehindWalls } from '../../rules/impact.ts';
 import { Mover } from '../../rules/mover.ts';
 import { follow } from '../../rules/path.ts';
 import { reachable } from '../../rules/pathfinder.ts';
@@ -53,7 +54,9 @@ export function judgeOf(game: Game): (question: Question) => Verdict {
   const both = (question: Question): [unknown, unknown] => {
     if (question.kind === 'terrain') return [question.ours, question.answer];
     if (question.kind === 'sight') {
-      const sight = sightsOf(game.board).between(question.from, question.to);
+      // Troops in a building cannot be seen from outside it.
+      const hidden = question.troops && isBehindWalls(game.board, question.from, question.to);
+      const sight = hidden ? BLOCKED : sightsOf(game.board).between(question.from, question.to);
       return [
         sight === BLOCKED ? { cover: false } : { modifier: sight & MODIFIER, cover: (sight & TARGET_COVER) !== 0 },
         question.answer,

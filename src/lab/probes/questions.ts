@@ -2,6 +2,7 @@
 import type { Battle } from '../../files/battle.ts';
 import { type Board, boardOf, TERRAIN_KINDS } from '../../game/board.ts';
 import { upTo } from '../../game/collections.ts';
+import { isTroops } from '../../game/design.ts';
 import { FACINGS, type Hex } from '../../game/hex.ts';
 import type { Step } from '../../game/orders.ts';
 import type { Random } from '../../game/random.ts';
@@ -98,11 +99,18 @@ export async function askSight(theatre: Theatre, random: Random, pairs: number):
         from: poseOf(a, from, random, false),
         to: poseOf(b, to, random, false),
         eyes: [eyeOf(a.design, from), eyeOf(b.design, to)],
+        troops: isTroops(b.design) || undefined,
       },
     ];
   });
   const answers = await theatre.sights(lines);
-  return lines.map(({ eyes: [from, to] }, index) => ({ kind: 'sight', from, to, answer: answers[index] }));
+  return lines.map(({ eyes: [from, to], troops }, index) => ({
+    kind: 'sight',
+    from,
+    to,
+    troops,
+    answer: answers[index],
+  }));
 }
 
 /** Every shot that is on either menu, MegaMek's or ours. */

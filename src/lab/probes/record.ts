@@ -20,6 +20,9 @@ const TROOPS = [
   'Elemental Battle Armor [Laser](Sqd5)',
 ];
 
+/** A random scene may offer nothing to ask about. */
+const ATTEMPTS = 50;
+
 interface Probe {
   file: string;
   /** The file's lines, after its heading. */
@@ -51,7 +54,7 @@ function cases(
     for (const [seed, cast] of casts.entries()) {
       const random = new Random(seed);
       let questions: Question[] = [];
-      while (questions.length < 4) {
+      for (let attempt = 0; questions.length < 2 && attempt < ATTEMPTS; attempt++) {
         await stage(theatre, cast, seed);
         questions = await ask(theatre, random);
       }

@@ -35,6 +35,14 @@ export function pooled(older: Moments, share: number, newer: Moments): Moments {
   };
 }
 
+/** How much y rises with each point of the score that some weights give. */
+export function slopeOn({ xx, xy }: Moments, weights: readonly number[]): number {
+  const dot = (values: readonly number[], from = 0): number =>
+    weights.reduce((total, weight, i) => total + weight * values[from + i], 0);
+  const variance = dot(weights.map((_, row) => dot(xx, row * weights.length)));
+  return variance > 0 ? dot(xy) / variance : 0;
+}
+
 /**
  * Ridge regression toward `prior`. `latitude` is how far, in units of y, one standard deviation of a
  * column may plausibly be from what the prior makes of it. With 0 the column keeps its prior.

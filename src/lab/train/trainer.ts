@@ -16,7 +16,7 @@ import type { Contestant } from '../contestant.ts';
 import type { Fixture } from '../fixture.ts';
 import { FITTED_PHASES, type FittedPhase } from './explorer.ts';
 import { CONTROLS, type Lesson, noLesson } from './lesson.ts';
-import { fit, pooled } from './moments.ts';
+import { fit, pooled, slopeOn } from './moments.ts';
 
 const CHECKPOINT = { format: 'hexlance-training', version: 1 } as const;
 
@@ -45,23 +45,31 @@ interface Checkpoint {
 const MEMORY = 0.75;
 /** Points of score by which a standard deviation of a column may plausibly differ from its starting weight. */
 const LATITUDE = 0.6;
+/** A noisy estimate near zero would blow every weight up. */
+const LEAST_SCALE = 0.25;
 const BATCH = 20;
 /** The share of games against sparring. The rest are against the weights themselves. */
 const SPARRING = 0.7;
 /**
  * Left as they are. A fit on a few rounds' gains would gladly learn never to close with the enemy.
  * And a stand's exact damage figures are known only for the finalists, so they must not take over
- * from the estimates by which those are picked.
+ * from the estimates by which those are picked. Rare risks are drawn too seldom to be measured.
  */
 const HELD =
-  /^(stand_off|(given|taken)_(?!value_destroyed|knockdown).*|target_.*|can_lie_prone|has_front|tracks_heat|at_stake|overkill|arc_spread)$/;
+  /^(stand_off|(given|taken)_(?!value_destroyed|knockdown).*|target_.*|can_lie_prone|has_front|tracks_heat|at_stake|overkill|arc_spread|ends_prone|.*_risk)$/;
 
-function refit(start: Weights, moments: Lesson['moments']): Weights {
+export function refit(start: Weights, moments: Lesson['moments']): Weights {
   const fitted = (phase: FittedPhase): Record<string, number> => {
     const names = columnsOf(phase);
-    const prior = [...names.map((name) => start.phases[phase][name] ?? 0), ...upTo(CONTROLS).map(() => 0)];
-    const latitude = [...names.map((name) => (HELD.test(name) ? 0 : LATITUDE)), ...upTo(CONTROLS).map(() => 100)];
-    const weights = fit(moments[phase], prior, latitude);
+    const before = [...names.map((name) => start.phases[phase][name] ?? 0), ...upTo(CONTROLS).map(() => 0)];
+    // Among close rivals, a point of score is worth less than a point of outcome. Only the proportions are to move.
+    const scale = Math.max(LEAST_SCALE, slopeOn(moments[phase], before));
+    const prior = before.map((weight) => weight * scale);
+    const latitude = [
+      ...names.map((name) => (HELD.test(name) ? 0 : LATITUDE * scale)),
+      ...upTo(CONTROLS).map(() => 100),
+    ];
+    const weights = fit(moments[phase], prior, latitude).map((weight) => weight / scale);
     return Object.fromEntries(
       names.map((name, index) => [name, Number(weights[index].toPrecision(3))]).filter(([, weight]) => weight !== 0),
     );
