@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ArenaTable } from '../src/arena/serve.ts';
+import { missingForDesign } from '../src/arena/supported.ts';
 import { RandomBot } from '../src/bot/opponents/random.ts';
 import { Sparring } from '../src/bot/opponents/sparring.ts';
 import { STEPS } from '../src/game/orders.ts';
@@ -10,7 +11,7 @@ import { Random } from '../src/game/random.ts';
 import { playInArena, playInArenaOverTcp } from '../src/lab/arena-match.ts';
 import { Seat } from '../src/seat/seat.ts';
 import { scratch } from './support/cli.ts';
-import { battleOf, designsOf, fixtureOf, roster, scenarioText } from './support/games.ts';
+import { battleOf, designsOf, FAST, fixtureOf, roster, scenarioText } from './support/games.ts';
 
 const MIXED = ['Griffin GRF-1N', 'Pegasus Scout Hover Tank', 'Jump Platoon (Laser)'];
 const force = fc.array(fc.constantFrom(...designsOf('mek', 'vehicle', 'infantry', 'battle_armor')), {
@@ -36,6 +37,15 @@ test('the same seed gives the same logs, byte for byte, in process and over TCP'
       .slice(1)
       .map((line) => JSON.parse(line).order);
   expect(orders(overTcp)).toEqual(orders(first));
+});
+
+test('the arena favours no seat: on the same dice, the bot against itself wins one side and loses the other', () => {
+  for (const seed of [1, 2, 3]) {
+    const [blue, red] = [0, 1].map((side) =>
+      playInArena(fixtureOf(MIXED, MIXED, { seed, side, theirs: FAST }), roster),
+    );
+    expect([blue.score + red.score, blue.rounds, blue.damage]).toEqual([1, red.rounds, red.damage]);
+  }
 });
 
 test('any forces play to an end, with every decision of ours answered and none refused', () => {
@@ -138,6 +148,7 @@ test.each([
   expect(() => new ArenaTable(battle, roster, { seed: 1 })).toThrow(new RegExp(`no rule for the setting ${rule}`));
 });
 
-test('the shipped roster has 60 or more Meks', () => {
+test('the shipped roster has 60 or more Meks, and the arena can play all of it', () => {
+  expect(roster.listings().flatMap(({ design }) => missingForDesign(design))).toEqual([]);
   expect(designsOf('mek').length).toBeGreaterThanOrEqual(60);
 });

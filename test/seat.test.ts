@@ -6,7 +6,7 @@ import { turned } from '../src/game/hex.ts';
 import { playInArena } from '../src/lab/arena-match.ts';
 import { smokeFaults } from '../src/lab/game-report.ts';
 import { MOST_REFUSALS, Seat } from '../src/seat/seat.ts';
-import { FAST, fixtureOf, roster } from './support/games.ts';
+import { battleOf, FAST, fixtureOf, roster, scenarioText } from './support/games.ts';
 
 const idle = {
   name: 'idle',
@@ -25,17 +25,20 @@ function edgesOf({ board, units }, { unit, steps }) {
   });
 }
 
-/** A game whose referee first puts each of our orders to `object`. No shot or blow lands, so it runs its length. */
+/** A game whose referee first puts each of our orders to `object`. */
 function playRefereed(object, roundLimit) {
   const seat = new Seat(new Hexlance(FAST.weights, 'fast'));
-  const table = new ArenaTable(fixtureOf(['Centurion CN9-A;N,8,17'], ['Atlas AS7-D;S,8,1']).battle, roster, {
-    seed: 1,
-    roundLimit,
-  });
+  // So far apart that there is reason to move in every round.
+  const text = scenarioText(
+    ['Centurion CN9-A;N,8,230'],
+    ['Atlas AS7-D;S,8,1'],
+    new Array(14).fill('hexlance-1').join(),
+  );
+  const table = new ArenaTable(battleOf(`${text}BoardHeight=14`), roster, { seed: 1, roundLimit });
   table.seat(1, new Seat(idle));
   const receive = (message, send) =>
     seat.receive(message, (reply) => {
-      if (reply.order?.type !== 'move') return send({ ...reply, order: { type: 'pass', unit: reply.order?.unit } });
+      if (reply.order?.type !== 'move') return send(reply);
       const objection = object(seat.game, reply.order);
       // The seat finishes with one message before it is given the next.
       if (objection) pending.push({ type: 'refusal', request: reply.request, text: 'No', ...objection });
@@ -64,7 +67,7 @@ test('over 40 rounds, a refused step is never taken again, and the unit still mo
     return { reason: 'terrain', element };
   }, 40);
   expect(seat.result.rounds).toBe(40);
-  expect(refusedIn.size).toBeGreaterThanOrEqual(5);
+  expect(refusedIn.size).toBe(40);
   expect(again).toEqual([]);
   expect([...refusedIn].filter((round) => !movedIn.has(round))).toEqual([]);
   expect(seat.tally.refusalRepeats).toEqual({ 1: refusedIn.size });
@@ -85,6 +88,17 @@ test(`after ${MOST_REFUSALS} refusals the turn is defaulted, and the game goes o
   const { tally, result } = playRefereed(() => ({ reason: 'malformed' }), 2);
   expect(result.rounds).toBe(2);
   expect(tally.byPhase.movement).toMatchObject({ answered: 0, refused: 2 * MOST_REFUSALS, defaulted: 2 });
+});
+
+test('a Mek does not wait for a platoon before it hunts down the last weak enemy', () => {
+  const blue = ['Warhammer WHM-6R;N,8,33', 'Foot Platoon (Rifle);N,9,33'];
+  const text = scenarioText(blue, ['Foot Platoon (Rifle);S,8,1'], 'hexlance-1,hexlance-2');
+  const seat = new Seat(new Hexlance(FAST.weights, 'fast'));
+  const table = new ArenaTable(battleOf(`${text}BoardHeight=2`), roster, { seed: 1, roundLimit: 7 });
+  table.seat(1, new Seat(idle));
+  table.seat(0, seat);
+  const [mek, platoon] = [0, 1].map((id) => seat.game.board.row(seat.game.unit(id).position.hex));
+  expect(platoon - mek).toBeGreaterThan(10);
 });
 
 test('a planner that throws gives degraded decisions, and fails the smoke test', () => {

@@ -13,6 +13,7 @@ import { facingError } from './facings.ts';
 import type { StandFacts } from './features/basis.ts';
 import { ENGAGED } from './features/heat.ts';
 import type { Glance, Survey } from './features/position.ts';
+import { Line } from './line.ts';
 import { ramTrade } from './ramming.ts';
 import { type Friend, friendOf, type Opponent, opponentOf, type Reply } from './replies.ts';
 import { routeDistances } from './route.ts';
@@ -49,8 +50,7 @@ export class Outlook {
   readonly goals: Hex[];
   readonly #route: Uint16Array;
   readonly #lull: number;
-  /** How far our other units will be from the enemy, on average. */
-  readonly #lineDistance: number;
+  readonly #line: Line;
   /** Scratch space for one enemy's replies. */
   readonly #harms: { given: Float64Array; taken: Float64Array; odds: Float64Array };
 
@@ -69,12 +69,8 @@ export class Outlook {
     this.opponents = combatants(game.enemiesOf(unit)).map((enemy) => opponentOf(briefing, enemy, this.#friends, here));
     this.goals = this.opponents.length > 0 ? this.opponents.map(({ unit: enemy }) => enemy.position.hex) : [fallback];
     this.#route = routeDistances(field.board, unit, this.goals);
-    this.#lineDistance =
-      mean(
-        this.#friends,
-        (friend) =>
-          this.#nearest(friend.stance.hex) - (friend.certainty < 1 ? friend.stance.fighter.unit.condition.walk : 0),
-      ) ?? 0;
+    const enemies = this.opponents.map(({ unit: enemy }) => briefing.fighter(enemy));
+    this.#line = new Line(field.board, briefing.fighter(unit), this.#friends, enemies, (hex) => this.#nearest(hex));
     this.#lull = Math.max(game.round - game.lastBlood, (game.round - LONG_GAME) / 2);
     const scratch = (): Float64Array => new Float64Array(effort.surveyReplies);
     this.#harms = { given: scratch(), taken: scratch(), odds: scratch() };
@@ -200,14 +196,14 @@ export class Outlook {
     let secondFire = 0;
     let threat = 0;
     let addedThreat = 0;
-    let apart = 0;
+    const nearest = this.#nearest(stance.hex);
     for (const { given, taken, added } of encounters) {
       secondFire = Math.max(secondFire, Math.min(given, bestFire));
       bestFire = Math.max(bestFire, given);
       threat += taken;
       addedThreat += added;
     }
-    for (const friend of this.#friends) apart += board.distance(stance.hex, friend.stance.hex);
+
     const { fighter, ram } = stance;
     const trade = ram && ramTrade(ram, fighter, this.#briefing.fighter(ram.target));
     return {
@@ -220,14 +216,14 @@ export class Outlook {
       // A mishap that is certain is a bridge or a roof giving way, or worse.
       mishapCost: (risk < 1 ? risk * fighter.fallCost : RUIN * fighter.worth) + (trade?.taken ?? 0),
       prone: fighter.unit.design.type === 'mek' ? stance.prone : undefined,
-      lead: this.#friends.length > 0 ? this.#lineDistance - this.#nearest(stance.hex) : 0,
-      nearest: this.#nearest(stance.hex),
+      lead: this.#line.lead(nearest),
+      nearest,
       strength: fighter.strength,
       worth: fighter.worth,
       routeDistance: this.#route[stance.hex],
       lull: this.#lull,
       facingError: fighter.isTroops ? undefined : facingError(board, stance.hex, stance.at.facing, this.goals),
-      friendDistance: apart / Math.max(1, this.#friends.length),
+      friendDistance: this.#line.distanceFrom(stance.hex),
     };
   }
 

@@ -107,7 +107,8 @@ export const GLANCE_FEATURES: readonly Feature<Glance>[] = [
   },
   {
     name: 'ahead_of_line',
-    meaning: "How many hexes nearer to the enemy we are than our other units, times the unit's worth",
+    meaning:
+      "How many hexes nearer to the enemy we are than our line, times the unit's worth. It fades against a weak enemy",
     domain: [0, 40],
     example: 'An average unit 6 hexes from the enemy, with its friends at 10: 4',
     measure: ({ lead, worth }) => Math.max(0, lead) * worth,
@@ -129,14 +130,14 @@ export const GLANCE_FEATURES: readonly Feature<Glance>[] = [
   {
     name: 'route_distance',
     meaning: 'Movement points to the nearest enemy, by the best route for this unit',
-    domain: [0, 400],
+    domain: [0, 20_000],
     example: '4 hexes away, with one light woods between: 5',
     measure: ({ routeDistance }) => routeDistance,
   },
   {
     name: 'stand_off',
     meaning: `Route distance times the rounds, past ${PATIENCE}, in which nothing has been damaged. From round 18 it grows regardless`,
-    domain: [0, 4000],
+    domain: [0, 1_000_000],
     example: '10 points away after 5 quiet rounds: 20',
     measure: ({ routeDistance, lull }) => routeDistance * Math.max(0, lull - PATIENCE),
   },
@@ -157,7 +158,7 @@ export const GLANCE_FEATURES: readonly Feature<Glance>[] = [
   },
   {
     name: 'cohesion',
-    meaning: 'Nearness to our other units: 1 beside them, and 0 at a mean distance of 20 hexes',
+    meaning: 'Nearness to our line: 1 beside it, and 0 at a mean distance of 20 hexes. It is 1 against a weak enemy',
     domain: [0, 1],
     example: 'Friends 4 and 6 hexes away: 0.75',
     measure: ({ friendDistance }) => 1 - friendDistance / 20,
