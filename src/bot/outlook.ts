@@ -286,7 +286,9 @@ export class Outlook {
       survey.threatAhead += (them.firepower.ahead(range) * us.wear.front) / Math.sqrt(1 + this.#friends.length);
       const behind = this.#board.neighbour(stance.hex, turned(stance.at.facing, 3));
       const reaches = behind !== OFF_BOARD && this.#board.distance(enemy.hex, behind) <= them.pace;
-      if (reaches) survey.flankThreat += them.firepower.ahead(1) * Math.max(0, us.wear.rear - us.wear.front);
+      if (reaches)
+        survey.flankThreat =
+          (survey.flankThreat ?? 0) + them.firepower.ahead(1) * Math.max(0, us.wear.rear - us.wear.front);
     });
     const middle = mean(ranges, (range) => range) ?? 0;
     survey.rangeSpread = Math.sqrt(mean(ranges, (range) => (range - middle) ** 2) ?? 0);
@@ -295,7 +297,7 @@ export class Outlook {
       ranges.length > 0 && firepower.peak() > 0
         ? firepower.ahead(Math.round(Math.min(...ranges))) / firepower.peak()
         : 0;
-    if (stance.fighter.isTroops) survey.behindUs = undefined;
+    if (stance.fighter.isTroops) Object.assign(survey, { behindUs: undefined, flankThreat: undefined });
     if (seen > 0) survey.cover = cover / seen + terrainModifier(this.#board, stance);
     return survey;
   }

@@ -161,10 +161,13 @@ export const TARGET_FEATURES: readonly Feature<Effects>[] = [
   },
   {
     name: 'target_current_bv',
-    meaning: 'The battle value of the main target as it is now, in thousands',
-    domain: [0, 6],
-    example: 'A Hunchback worn down to 700: 0.7',
-    measure: (effects) => (mainEffect(effects)?.target.condition.battleValue ?? 0) / 1000,
+    meaning: 'The battle value of the main target as it is now, as a share of what it began with. 1 with no target',
+    domain: [0, 1],
+    example: 'A Hunchback worn down from 1,041 to 700: 0.67',
+    measure: (effects) => {
+      const target = mainEffect(effects)?.target;
+      return target ? target.condition.battleValue / Math.max(1, target.design.battleValue) : 1;
+    },
   },
   {
     name: 'target_original_bv',

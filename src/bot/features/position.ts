@@ -38,7 +38,7 @@ export interface Survey {
   support: number;
   fireAhead: number;
   threatAhead: number;
-  flankThreat: number;
+  flankThreat?: number;
   room: number;
 }
 
@@ -256,6 +256,7 @@ export const SURVEY_FEATURES: readonly Feature<Survey>[] = [
     meaning: 'What the enemies that can get behind us next round would gain by it',
     domain: [0, 3],
     example: 'With our back to the edge of the board: 0',
+    requires: 'has_front',
     measure: ({ flankThreat }) => flankThreat,
   },
   {

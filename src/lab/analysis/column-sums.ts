@@ -1,3 +1,4 @@
+import { TARGET_FEATURES } from '../../bot/features/attack.ts';
 import { BASES, type ScoredPhase } from '../../bot/features/basis.ts';
 import type { LoggedCandidate, UnitFacts } from '../../seat/journal.ts';
 import { type Exemption, exemptionOf } from './exemptions.ts';
@@ -16,6 +17,8 @@ export interface Column {
   exempt: number;
   reason?: string;
 }
+
+const OF_THE_TARGET = new Set(TARGET_FEATURES.map(({ name }) => name));
 
 /** Running sums over the candidates of one phase and one type. They do not grow with the logs. */
 export class ColumnSums {
@@ -90,7 +93,9 @@ export class ColumnSums {
     column.applies += present;
     column.min = Math.min(column.min, low);
     column.max = Math.max(column.max, high);
-    if (open > 1) column.chances++;
+    // What describes a target cannot differ between orders aimed at the same one.
+    const alike = OF_THE_TARGET.has(column.name) && menu.every(({ target }) => target?.id === menu[0].target?.id);
+    if (open > 1 && !alike) column.chances++;
     if (!(high > low)) return undefined;
     column.varied++;
     return menu.map(({ features }) => (features[index] ?? total / present) - total / present);

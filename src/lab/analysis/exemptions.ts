@@ -11,10 +11,19 @@ const because =
   (unit) =>
     holds(unit) ? fact : undefined;
 
+const SMALL_ARMS = because(
+  'the body plan is a platoon, which fires one small arm',
+  ({ bodyPlan }) => bodyPlan === 'platoon',
+);
+
 const OF_ACTOR: Record<string, Reason> = {
   tracks_heat: because('tracksHeat is false', ({ tracksHeat }) => !tracksHeat),
   can_lie_prone: because('the body plan has no legs', (unit) => !isMek(unit)),
   has_front: because('the body plan is of troops', isTroops),
+  fall_risk: because('canFall is false and the body plan is of troops', isTroops),
+  ammo_spent: SMALL_ARMS,
+  jam_risk: SMALL_ARMS,
+  arc_spread: SMALL_ARMS,
 };
 
 const OF_VICTIM: Record<string, Reason> = {
@@ -24,7 +33,7 @@ const OF_VICTIM: Record<string, Reason> = {
 
 export type Exemption = (actor: UnitFacts, target?: UnitFacts) => string | undefined;
 
-/** `indicator` is the column that says whether a feature applies. Fire taken has the actor for its victim. */
+/** `indicator` is the column that says whether a feature applies, or else the feature. Fire taken has the actor for its victim. */
 export function exemptionOf(indicator: string): Exemption {
   const name = indicator.replace(/^(given|taken)_/, '');
   const [ofActor, ofVictim] = [OF_ACTOR[name], OF_VICTIM[name]];

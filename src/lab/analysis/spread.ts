@@ -44,6 +44,7 @@ export const COPY = 0.98;
 const SURPRISE = 20;
 /** The decisions in which both columns must vary before their correlation counts. */
 const EVIDENCE = 50;
+const STANDARD_ERRORS = 3;
 
 export async function spreadOf(source: AsyncIterable<ScoredDecision>): Promise<SpreadReport> {
   const groups = new Map<string, Group>();
@@ -105,6 +106,16 @@ function isMeasured({ columns }: ColumnSums, a: number, b: number): boolean {
   return Math.min(columns[a].varied, columns[b].varied) >= EVIDENCE;
 }
 
+/** Whether a pair is no copy for one type, by more than chance would make of a copy for another (Fisher's z). */
+function isLooser(other: ColumnSums, copied: ColumnSums, a: number, b: number): boolean {
+  const [loose, tight] = [other, copied].map((sums) => ({
+    correlation: Math.min(1, Math.abs(sums.correlation(a, b))),
+    variance: 1 / (Math.min(sums.columns[a].varied, sums.columns[b].varied) - 3),
+  }));
+  const gap = Math.atanh(tight.correlation) - Math.atanh(loose.correlation);
+  return loose.correlation < COPY && gap > STANDARD_ERRORS * Math.sqrt(loose.variance + tight.variance);
+}
+
 function copiesIn(sums: ColumnSums): [number, number][] {
   return upTo(sums.columns.length)
     .flatMap((b) => upTo(b).map((a): [number, number] => [a, b]))
@@ -125,7 +136,7 @@ function flatFlags({ sums, ...split }: Group, peers: Group[]): Flag[] {
 
 function copyFlags({ sums, ...split }: Group, peers: Group[]): Flag[] {
   return copiesIn(sums).flatMap(([a, b]): Flag[] => {
-    const apart = peers.find((peer) => isMeasured(peer.sums, a, b) && Math.abs(peer.sums.correlation(a, b)) < COPY);
+    const apart = peers.find((peer) => isMeasured(peer.sums, a, b) && isLooser(peer.sums, sums, a, b));
     if (!apart) return [];
     const features = [a, b].map((index) => sums.columns[index].name);
     const [here, there] = [sums, apart.sums].map((group) => group.correlation(a, b).toFixed(3));
