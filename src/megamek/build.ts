@@ -23,6 +23,9 @@ export interface MegaMek {
 
 const UNIT_FOLDERS = [join('data', 'mechfiles'), join('userdata', 'data', 'mechfiles')];
 
+/** CI makes warnings fatal. A user's newer JDK may have new ones, which must not stop a game. */
+const LINT = process.env.HEXLANCE_JAVA_LINT ? ['-Xlint:all,-path,-options', '-Werror'] : ['-nowarn'];
+
 /** Compiles the bridge on first use. Everything is written to the cache, and nothing to the install. */
 export async function prepare(install: string, say: (line: string) => void = () => {}): Promise<MegaMek> {
   const unitFiles = UNIT_FOLDERS.flatMap((folder) => filesUnder(join(install, folder)));
@@ -42,7 +45,7 @@ export async function prepare(install: string, say: (line: string) => void = () 
   const sources = ['bridge/src', `bridge/releases/${known.adapter}`, 'probes/src'].flatMap((folder) =>
     filesUnder(packaged(folder)),
   );
-  const build = `classes-${digest([generated, ...sources.map((file) => readFileSync(file, 'utf8'))])}`;
+  const build = `classes-${digest([...LINT, generated, ...sources.map((file) => readFileSync(file, 'utf8'))])}`;
   await once(home, build, async () => {
     say(`Compiling the bridge for MegaMek ${release} (first use only)`);
     return compile(sources, generated, jars, known.jdk, join(home, build));
@@ -91,9 +94,8 @@ async function compile(
   mkdirSync(classes, { recursive: true });
   const proto = join(classes, 'Proto.java');
   writeFileSync(proto, generated);
-  // CI makes warnings fatal. A user's newer JDK may have new ones, which must not stop a game.
-  const lint = process.env.HEXLANCE_JAVA_LINT ? ['-Xlint:all,-path,-options', '-Werror'] : ['-nowarn'];
-  const options = ['--release', String(jdk), '-encoding', 'UTF-8', '-proc:none', ...lint];
+
+  const options = ['--release', String(jdk), '-encoding', 'UTF-8', '-proc:none', ...LINT];
   await runJava('javac', [...options, '-cp', jars, '-d', classes, proto, ...sources], 'compile the bridge');
   return classes;
 }

@@ -38,8 +38,8 @@ final class Conditions {
             .immobile(entity.isImmobile())
             .crippled(entity.isCrippled())
             .stealthy(entity.isStealthActive())
-.boost(boost(entity))
-.breakdowns(entity instanceof Tank ? breakdowns((Tank) entity) : null);
+            .boost(boost(entity))
+            .breakdowns(entity instanceof Tank ? breakdowns((Tank) entity) : null);
     for (int location = 0; location < entity.locations(); location++) {
       condition.locations(location(entity, location));
     }
@@ -105,7 +105,7 @@ final class Conditions {
         .reversing(entity.inReverse || entity.getMovedBackwards())
         .climbs(entity.climbMode())
         .stuck(entity.isStuck())
-.engaged(entity.hasDisplacementAttack() || entity.isTargetOfDisplacementAttack())
+        .engaged(entity.hasDisplacementAttack() || entity.isTargetOfDisplacementAttack())
         .airborne(entity.isAirborne() || entity.isAirborneVTOLorWIGE());
   }
 

@@ -73,9 +73,14 @@ final class Designs {
             .jump(Math.max(0, entity.getOriginalJumpMP()))
             .tracksHeat(entity.tracksHeat())
             .heat(entity.tracksHeat() ? heatPlan(entity) : null)
-            .fuelTank(entity instanceof Tank && entity.hasEngine() && !entity.getEngine().isFusion())
-.damageDivisor(entity.isConventionalInfantry() ? Double.valueOf(((Infantry) entity).calcDamageDivisor()) : null)
-.evasion(entity instanceof Infantry ? evasion((Infantry) entity) : null).flipsArms(entity.canFlipArms())
+            .fuelTank(
+                entity instanceof Tank && entity.hasEngine() && !entity.getEngine().isFusion())
+            .damageDivisor(
+                entity.isConventionalInfantry()
+                    ? Double.valueOf(((Infantry) entity).calcDamageDivisor())
+                    : null)
+            .evasion(entity instanceof Infantry ? evasion((Infantry) entity) : null)
+            .flipsArms(entity.canFlipArms())
             .autoEjects(entity instanceof Mech && ((Mech) entity).isAutoEject());
     for (int location = 0; location < entity.locations(); location++) {
       design.locations(location(entity, location));
@@ -173,8 +178,11 @@ final class Designs {
             .name(mount.getType().getName())
             .location(location(mount))
             .arc(ARCS.getOrDefault(entity.getWeaponArc(number), Arc.OTHER))
-            .perTrooper(entity instanceof BattleArmor && mount.getLocation() == BattleArmor.LOC_SQUAD && !mount.isSquadSupportWeapon())
-.turns(entity.isSecondaryArcWeapon(number))
+            .perTrooper(
+                entity instanceof BattleArmor
+                    && mount.getLocation() == BattleArmor.LOC_SQUAD
+                    && !mount.isSquadSupportWeapon())
+            .turns(entity.isSecondaryArcWeapon(number))
             .battleValue((int) Math.max(0, mount.getType().getBV(entity)))
             .explosion(explodes ? Integer.valueOf(mount.getExplosionDamage()) : null);
     weapon.loads.addAll(Loads.of(entity, mount));

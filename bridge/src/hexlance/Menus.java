@@ -84,7 +84,9 @@ final class Menus {
       Request menu, Game game, Entity entity, Design design, Entity target) {
     // A full to-hit number is slow, so rule out what is plainly out of sight or range.
     boolean airborne = target.isAirborne() || entity.isAirborne();
-    if (!airborne && !LosEffects.calculateLOS(game, entity, Attacks.aimingPoint(game, entity, target)).canSee()) {
+    if (!airborne
+        && !LosEffects.calculateLOS(game, entity, Attacks.aimingPoint(game, entity, target))
+            .canSee()) {
       return;
     }
     int range = airborne ? 0 : entity.getPosition().distance(target.getPosition());

@@ -117,7 +117,10 @@ final class Observer {
   private void addUnits(Update update) {
     Set<Integer> gone = new HashSet<>(units.keySet());
     for (Entity entity : game.getEntitiesVector()) {
-      if (!entity.isDestroyed() && !entity.isDoomed() && !entity.isCarcass() && !entity.getCrew().isDoomed()) {
+      if (!entity.isDestroyed()
+          && !entity.isDoomed()
+          && !entity.isCarcass()
+          && !entity.getCrew().isDoomed()) {
         gone.remove(entity.getId());
         addUnit(update, entity);
       }

@@ -11,8 +11,6 @@ import megamek.MMConstants;
 import megamek.client.Client;
 import megamek.common.AmmoType;
 import megamek.common.BattleArmor;
-import megamek.common.Infantry;
-import megamek.common.Tank;
 import megamek.common.Coords;
 import megamek.common.Entity;
 import megamek.common.EntityMovementMode;
@@ -20,11 +18,13 @@ import megamek.common.EquipmentType;
 import megamek.common.Game;
 import megamek.common.GameTurn;
 import megamek.common.IEntityRemovalConditions;
+import megamek.common.Infantry;
 import megamek.common.LandAirMech;
 import megamek.common.Mech;
 import megamek.common.MiscType;
 import megamek.common.Mounted;
 import megamek.common.QuadVee;
+import megamek.common.Tank;
 import megamek.common.WeaponType;
 import megamek.common.event.GameCFREvent;
 import megamek.common.net.enums.PacketCommand;
@@ -187,8 +187,10 @@ final class Release {
   static List<String> specials(Entity entity) {
     List<String> specials = new ArrayList<>();
     boolean plainHull = PLAIN_ARMOR.contains(entity.getArmorType(entity.firstArmorIndex()));
-    if (entity instanceof Tank && !plainHull || entity instanceof BattleArmor && ((BattleArmor) entity).isStealthy()) {
-      specials.add(EquipmentType.getArmorTypeName(entity.getArmorType(entity.firstArmorIndex())) + " armor");
+    if (entity instanceof Tank && !plainHull
+        || entity instanceof BattleArmor && ((BattleArmor) entity).isStealthy()) {
+      specials.add(
+          EquipmentType.getArmorTypeName(entity.getArmorType(entity.firstArmorIndex())) + " armor");
     }
     if (entity.isConventionalInfantry()) {
       Infantry platoon = (Infantry) entity;
