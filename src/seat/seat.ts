@@ -118,7 +118,7 @@ export class Seat {
       ({ unit, position }) => position?.airborne && game.unit(unit).owner === game.player,
     );
     return flier && this.#isNews('flight')
-      ? [{ type: 'chat', text: 'I do not fly well: my airborne units will only keep themselves safe.' }]
+      ? [{ type: 'chat', text: 'I do not fly well: my airborne units will not manoeuvre.' }]
       : [];
   }
 
