@@ -35,7 +35,7 @@ const assumptions: z.ZodType<Partial<Assumptions>> = z
 
 const weightFile = z.strictObject({
   format: z.literal(WEIGHTS_FORMAT),
-  name: z.string().optional(),
+  name: z.string().trim().optional(),
   /** How the weights were made. */
   origin: z.unknown().optional(),
   deployment: columns('deployment'),
@@ -55,7 +55,7 @@ export function readWeights(source: string = DEFAULT_WEIGHTS): Weights {
     throw new HexlanceError(`${what} has format ${json.format}, which needs a later Hexlance`);
   const { name, deployment, movement, firing, physical, assumptions: assumed } = validate(weightFile, json, what);
   return {
-    name: name ?? source,
+    name: name || source,
     phases: { deployment, movement, firing, physical },
     assumptions: { ...DEFAULT_ASSUMPTIONS, ...assumed },
   };

@@ -27,6 +27,7 @@ const OF_ACTOR: Record<string, Reason> = {
 };
 
 const OF_VICTIM: Record<string, Reason> = {
+  rear_arc_gain: because('the body plan is of troops, who have no back', isTroops),
   target_can_fall: because('canFall is false', ({ canFall }) => !canFall),
   target_has_hull: because('the body plan is of troops, or unknown', (unit) => isTroops(unit) || !unit.bodyPlan),
 };

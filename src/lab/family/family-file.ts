@@ -39,7 +39,10 @@ const force = z
 
 const family = z.strictObject({
   format: z.literal(FAMILY_FORMAT),
-  about: z.string().default(''),
+  about: z
+    .string()
+    .nullish()
+    .transform((text) => text ?? ''),
   board: choice(name),
   ours: force,
   theirs: force,
