@@ -11,6 +11,7 @@ import type { GameReport, Incident } from './game-report.ts';
 export const STALL_SECONDS = 120;
 /** How long the host has to report, once a seat has heard the end or lost its connection. */
 const GRACE_MS = 15_000;
+const CLOSING_MS = 6000;
 
 export interface MegaMekOptions extends PlayOptions {
   /** As in MegaMek's own rules. In an arm, a side with only ejected crews has lost. */
@@ -61,7 +62,7 @@ export async function playOnMegaMek(
 type Finished = ReportOf<'finished'>;
 
 /** Waits for the end, and works out whose fault it was if there was no result. */
-async function outcome(
+export async function outcome(
   hosting: Promise<Finished>,
   plays: Promise<Incident | undefined>[],
   ourFaction: string,
@@ -70,12 +71,10 @@ async function outcome(
     (error: unknown): Incident => ({ kind: 'crash', side: 'referee', text: messageOf(error) }),
   );
   const first = await Promise.race([host, ...plays]);
-  if (first && 'kind' in first) {
-    // A seat loses its server before we hear that the host has died.
-    const died = first.side === 'referee' ? undefined : await within(host, 250);
-    return { incident: died && 'kind' in died ? died : first };
-  }
-  const finished = first ?? (await within(host, GRACE_MS));
+  const broken = first && 'kind' in first ? first : undefined;
+  // A seat loses its server before we hear that the host has died, or has stopped a stalled game.
+  const finished = await within(host, broken ? CLOSING_MS : GRACE_MS);
+  if (broken && !(finished && ('kind' in finished || finished.stall))) return { incident: broken };
   if (!finished)
     return { incident: { kind: 'stall', side: 'referee', text: 'The host did not report the end of the game' } };
   if ('kind' in finished) return { incident: finished };

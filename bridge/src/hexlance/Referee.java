@@ -42,6 +42,17 @@ final class Referee extends GameManager {
   @Override
   public void autoSave() {}
 
+  /** A newcomer is briefed on its connection's thread. The game must not move on meanwhile. */
+  @Override
+  public synchronized void sendCurrentInfo(int connection) {
+    super.sendCurrentInfo(connection);
+  }
+
+  @Override
+  public synchronized void handlePacket(int connection, Packet packet) {
+    super.handlePacket(connection, packet);
+  }
+
   @Override
   public boolean victory() {
     if (super.victory()) {

@@ -27,6 +27,9 @@ final class SeatClient extends Client {
   private volatile boolean seated;
   private boolean boardSent;
   private boolean over;
+  private boolean briefed;
+  private boolean joining = true;
+  private GamePhase lastWithTurns;
   private long lastHeard = System.nanoTime();
 
   SeatClient(Join join, Consumer<RefereeMessage> seat) {
@@ -97,6 +100,7 @@ final class SeatClient extends Client {
   @Override
   public void changePhase(GamePhase phase) {
     turns.phaseChanged();
+    lastWithTurns = phase.hasTurns() ? phase : lastWithTurns;
     if (phase.isLounge()) {
       // The base class would load every unit file for the lobby's dialogs.
       game.setPhase(phase);
@@ -156,11 +160,17 @@ final class SeatClient extends Client {
       case ENTITY_ADD:
         readyInLobby();
         break;
+      case PRINCESS_SETTINGS:
+        // The last thing that a server tells a newcomer.
+        briefed = true;
+        break;
       case PHASE_CHANGE:
+        joining &= !briefed;
         readyInLobby();
         observe();
         break;
       case TURN:
+        mendStalePhase();
         observe();
         turns.turnChanged(lastHeard);
         break;
@@ -170,6 +180,16 @@ final class SeatClient extends Client {
         break;
       default:
         break;
+    }
+  }
+
+  /**
+   * The server briefs a newcomer on one thread while the game goes on in another, so the phase that
+   * it names can arrive after a later one. We would then never know our turn.
+   */
+  private void mendStalePhase() {
+    if (joining && lastWithTurns != null && !game.getPhase().hasTurns()) {
+      changePhase(lastWithTurns);
     }
   }
 
