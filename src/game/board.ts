@@ -37,7 +37,16 @@ export const TERRAIN_KINDS = [
 export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 
 /** Kinds whose level may be zero, and which count all the same. */
-const MARKERS = new Set<string>(['pavement', 'road', 'bridge', 'ice', 'rough', 'rubble', 'impassable']);
+const MARKERS = new Set<string>([
+  'pavement',
+  'road',
+  'bridge',
+  'ice',
+  'rough',
+  'rubble',
+  'impassable',
+  'planted_fields',
+]);
 const LAYERED: TerrainKind[] = ['building', 'bridge', 'ice'];
 const EXIT_KINDS = ['road', 'bridge', 'building', 'cliff_top'] as const;
 type ExitKind = (typeof EXIT_KINDS)[number];

@@ -15,7 +15,8 @@ export type Motion = (typeof MOTIONS)[number];
 
 // biome-ignore format: a table
 export const ARCS = [
-  'all_round', 'forward', 'left_arm', 'right_arm', 'rear', 'left_side', 'right_side', 'other',
+  'all_round', 'forward', 'left_arm', 'right_arm', 'rear', 'left_side', 'right_side', 'other', 'left_half',
+  'right_half',
 ] as const;
 export type Arc = (typeof ARCS)[number];
 

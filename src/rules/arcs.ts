@@ -21,6 +21,10 @@ export function inArc(arc: Arc, degrees: number): boolean {
       return degrees > 60 && degrees <= 120;
     case 'left_side':
       return degrees >= 240 && degrees < 300;
+    case 'left_half':
+      return degrees >= 180 || degrees === 0;
+    case 'right_half':
+      return degrees <= 180;
     default:
       return true;
   }

@@ -87,7 +87,7 @@ export class Crossings {
       offTheRamp ||
       Math.abs(rise) > this.#steepest() ||
       !canStandAt(board, chassis, hex, elevation) ||
-      (inside && chassis.kind !== 'troops' && (t.bldg_armor[hex] > 0 || t.bldg_class[hex] === GUN_EMPLACEMENT)) ||
+      (inside && isSealedTo(board, chassis, hex)) ||
       (!paved && (onCliff || isProhibited(board, chassis, hex) || isProhibited(board, chassis, from)))
     ) {
       return null;
@@ -164,4 +164,9 @@ export function crossingsOf(board: Board, chassis: Chassis): Crossings {
   const crossings = known.get(key) ?? new Crossings(board, chassis);
   known.set(key, crossings);
   return crossings;
+}
+
+/** Only troops can move in an armored building or a gun emplacement. */
+export function isSealedTo({ terrain: t }: Board, { kind }: Chassis, hex: Hex): boolean {
+  return kind !== 'troops' && (t.bldg_armor[hex] > 0 || t.bldg_class[hex] === GUN_EMPLACEMENT);
 }

@@ -4,7 +4,7 @@ import { type Facing, OFF_BOARD, turned } from '../game/hex.ts';
 import type { Step } from '../game/orders.ts';
 import type { PlacedUnit } from '../game/unit.ts';
 import { bodyPlan } from './body.ts';
-import { type Crossings, canStandAt, crossingsOf, topOf } from './crossing.ts';
+import { type Crossings, canStandAt, crossingsOf, isSealedTo, topOf } from './crossing.ts';
 import { chanceOf } from './dice.ts';
 import { safetyOf, skidAfter } from './hazards.ts';
 import {
@@ -18,7 +18,7 @@ import {
 import type { Field } from './rule-set.ts';
 import { HEADINGS, Stand } from './stand.ts';
 import { systemsOf } from './systems.ts';
-import { type Chassis, chassisOf, isPaved, isProhibited } from './terrain.ts';
+import { type Chassis, chassisOf, isInsideBuilding, isPaved, isProhibited } from './terrain.ts';
 import type { Traffic } from './traffic.ts';
 
 /** Why a step cannot be taken. */
@@ -87,6 +87,8 @@ export class Mover {
     next.paved = isPaved(this.board, from.hex);
     next.allPaved &&= next.paved;
     if (!next.paved && isProhibited(this.board, this.chassis, from.hex)) return 'terrain';
+    if (isSealedTo(this.board, this.chassis, from.hex) && isInsideBuilding(this.board, from.hex, from.elevation))
+      return 'terrain';
     // Without a gyro a Mek can only roll itself round by one hexside.
     if (this.#gyroless && (!from.prone || from.mpUsed > 0)) return 'cost';
     return this.#pay(next, 1) ? next : 'cost';

@@ -30,14 +30,18 @@ final class Designs {
   private static final int CAMOUFLAGED_HEXES = 3;
   private static final Entity ONLOOKER = new BipedMech();
   private static final Map<Integer, Arc> ARCS =
-      Map.of(
-          Compute.ARC_360, Arc.ALL_ROUND,
-          Compute.ARC_FORWARD, Arc.FORWARD,
-          Compute.ARC_LEFTARM, Arc.LEFT_ARM,
-          Compute.ARC_RIGHTARM, Arc.RIGHT_ARM,
-          Compute.ARC_REAR, Arc.REAR,
-          Compute.ARC_LEFTSIDE, Arc.LEFT_SIDE,
-          Compute.ARC_RIGHTSIDE, Arc.RIGHT_SIDE);
+      Map.ofEntries(
+          Map.entry(Compute.ARC_360, Arc.ALL_ROUND),
+          Map.entry(Compute.ARC_FORWARD, Arc.FORWARD),
+          Map.entry(Compute.ARC_LEFTARM, Arc.LEFT_ARM),
+          Map.entry(Compute.ARC_RIGHTARM, Arc.RIGHT_ARM),
+          Map.entry(Compute.ARC_REAR, Arc.REAR),
+          Map.entry(Compute.ARC_LEFTSIDE, Arc.LEFT_SIDE),
+          Map.entry(Compute.ARC_RIGHTSIDE, Arc.RIGHT_SIDE),
+          Map.entry(Compute.ARC_SPONSON_TURRET_LEFT, Arc.LEFT_HALF),
+          Map.entry(Compute.ARC_SPONSON_TURRET_RIGHT, Arc.RIGHT_HALF),
+          Map.entry(Compute.ARC_PINTLE_TURRET_LEFT, Arc.LEFT_HALF),
+          Map.entry(Compute.ARC_PINTLE_TURRET_RIGHT, Arc.RIGHT_HALF));
 
   /** By the names of MegaMek's movement modes. */
   private static final Map<String, Motion> MOTIONS =

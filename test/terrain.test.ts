@@ -1,0 +1,56 @@
+// Corners in which a live MegaMek once disagreed with our rules, on boards of our own.
+import { expect, test } from 'vitest';
+import { Board } from '../src/game/board.ts';
+import { restingAt } from '../src/game/unit.ts';
+import { inArc } from '../src/rules/arcs.ts';
+import { Mover } from '../src/rules/mover.ts';
+import { follow } from '../src/rules/path.ts';
+import { TOTAL_WARFARE } from '../src/rules/rule-set.ts';
+import { MODIFIER, sightsOf } from '../src/rules/sight.ts';
+import { stealthModifier } from '../src/rules/to-hit.ts';
+import { Traffic } from '../src/rules/traffic.ts';
+import { roster, unitOf } from './support/games.ts';
+
+/** One column of hexes, all alike. */
+function strip(levels) {
+  const terrain = Object.entries(levels).map(([kind, level]) => ({ kind, level, exits: 0 }));
+  return new Board({ width: 1, height: 8, hexes: new Array(8).fill({ level: 0, terrain }) });
+}
+
+function moved(board, unit, steps) {
+  const placed = { ...unit, position: restingAt(4, 0, 0) };
+  return follow(new Mover({ board, rules: TOTAL_WARFARE }, placed, new Traffic(placed, [], [])), steps);
+}
+
+test.each([0, 1])('four hexes of planted fields at level %i add 2 to a shot between tanks', (level) => {
+  const [from, to] = [0, 5].map((hex) => ({ hex, elevation: 0, height: 0 }));
+  expect(sightsOf(strip({ planted_fields: level })).between(from, to) & MODIFIER).toBe(2);
+});
+
+test('a tank can turn inside a building, unless the building is armored', () => {
+  const turn = (armor) =>
+    moved(strip({ building: 4, bldg_cf: 120, bldg_elev: 2, bldg_armor: armor }), unitOf('Patton Tank'), ['left']);
+  expect([turn(0), turn(25)]).toMatchObject([[{ facing: 5 }], { reason: 'terrain' }]);
+});
+
+test('a platoon with no movement points gets one hex, free', () => {
+  const platoon = unitOf('Foot Platoon (SRM)');
+  const laden = { ...platoon, condition: { ...platoon.condition, walk: 0, run: 0 } };
+  expect(moved(strip({}), laden, ['forward'])).toMatchObject([{ hex: 3, mpUsed: 0 }]);
+  expect(moved(strip({}), laden, ['forward', 'forward'])).toMatchObject({ reason: 'cost', element: 1 });
+});
+
+test('a sponson covers its own half, and dead ahead and astern', () => {
+  expect([0, 90, 180, 270].map((degrees) => inArc('left_half', degrees))).toEqual([true, false, true, true]);
+  expect([0, 90, 180, 270].map((degrees) => inArc('right_half', degrees))).toEqual([true, true, true, false]);
+});
+
+test("battle armor's stealth fools a Mek but not a platoon, and its camouflage fools both", () => {
+  const squad = unitOf('Elemental Battle Armor [Laser](Sqd5)');
+  const target = {
+    ...squad,
+    design: { ...squad.design, evasion: { size: 0, byBracket: [1, 2, 3], byHexesMoved: [2, 1, 0] } },
+  };
+  const seenBy = (name) => stealthModifier(roster.design(name), target, restingAt(0, 0, 0), 2);
+  expect(['Atlas AS7-D', 'Foot Platoon (Rifle)'].map(seenBy)).toEqual([5, 2]);
+});
