@@ -6,6 +6,7 @@ import { inArc } from '../src/rules/arcs.ts';
 import { Mover } from '../src/rules/mover.ts';
 import { follow } from '../src/rules/path.ts';
 import { TOTAL_WARFARE } from '../src/rules/rule-set.ts';
+import { shotOptions } from '../src/rules/shots.ts';
 import { MODIFIER, sightsOf } from '../src/rules/sight.ts';
 import { stealthModifier } from '../src/rules/to-hit.ts';
 import { Traffic } from '../src/rules/traffic.ts';
@@ -53,4 +54,18 @@ test("battle armor's stealth fools a Mek but not a platoon, and its camouflage f
   };
   const seenBy = (name) => stealthModifier(roster.design(name), target, restingAt(0, 0, 0), 2);
   expect(['Atlas AS7-D', 'Foot Platoon (Rifle)'].map(seenBy)).toEqual([5, 2]);
+});
+
+test('a field gun fires only if its platoon has not moved', () => {
+  const platoon = unitOf('Motorized Platoon (MG)');
+  const laser = { ...roster.design('Hunchback HBK-4P').weapons[0], location: 1, arc: 'all_round' };
+  const gunners = { ...platoon, design: { ...platoon.design, weapons: [laser] } };
+  const target = { ...unitOf('Atlas AS7-D'), id: 1, position: restingAt(2, 3, 0) };
+  const shots = (gait) =>
+    shotOptions(
+      { board: strip({}), rules: TOTAL_WARFARE },
+      { ...gunners, condition: { ...gunners.condition }, position: { ...restingAt(4, 0, 0), gait } },
+      target,
+    );
+  expect([shots('still').length, shots('walk').length]).toEqual([1, 0]);
 });

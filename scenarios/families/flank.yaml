@@ -9,5 +9,5 @@ theirs:
   - { design: [Centurion CN9-A, Enforcer ENF-4R, Vindicator VND-1R], column: 3-14, row: 2-5, facing: S }
 rounds: 8
 wants: flanks_vehicles
-floor: 0.4
+floor: 0.7
 controls: [flanks_meks]

@@ -26,6 +26,9 @@ import {
   stealthModifier,
 } from './to-hit.ts';
 
+/** A platoon's second location. */
+const FIELD_GUNS = 1;
+
 /** What a shot at a target needs before the weapon is chosen, and how it lands. Absent if there is no shot. */
 function lineOfFire(
   { board }: Field,
@@ -110,6 +113,8 @@ export function canAttack({ load, aim }: Gun, target: Unit): boolean {
 
 function isMasked(unit: PlacedUnit, gun: Gun, sight: number): boolean {
   if (gun.inLeg && sight & ATTACKER_COVER) return true;
+  // A field gun is limbered while its crew moves.
+  if (isPlatoon(unit.design) && gun.weapon.location === FIELD_GUNS && unit.position.gait !== 'still') return true;
   return firesProne(unit, unit.position) && !firesFromGround(unit, gun);
 }
 
