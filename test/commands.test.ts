@@ -26,6 +26,13 @@ test('with no MegaMek, "match" plays in the arena, says so, and keeps its logs',
   expect((await hexlance(['match', DUEL, '--out', join(cwd, 'runs', run)])).stderr).toMatch(/already holds a game/);
 });
 
+test.skipIf(process.platform === 'win32')('the built command is executable, as npx needs', async () => {
+  expect(await launch(packaged('dist/cli/main.js'), ['--version']).ended).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^\d+\./),
+  });
+});
+
 test('"smoke" passes a game that was played', async () => {
   expect(await json(['smoke', DUEL, '--seed', 1])).toMatchObject({ passed: true, faults: [] });
 });
