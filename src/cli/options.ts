@@ -8,6 +8,7 @@ import { EFFORT_NAMES, type EffortName } from '../bot/effort.ts';
 import { DEFAULT_WEIGHTS, readWeights } from '../files/weights-file.ts';
 import { HexlanceError } from '../game/errors.ts';
 import { type Contestant, ENGINES, type Engine, parseContestant } from '../lab/contestant.ts';
+import { RESULT } from '../lab/game-report.ts';
 import { findInstall } from '../megamek/install.ts';
 import { GAME_RECORD, type Player } from '../seat/run-log.ts';
 import type { Address } from '../wire/tcp.ts';
@@ -146,7 +147,7 @@ export function runFolder({ out }: Common, command: string): string {
 /** As `runFolder`, but it will not write over an earlier game. */
 export function gameFolder(options: Common, command: string): string {
   const folder = runFolder(options, command);
-  if ([GAME_RECORD.file, 'result.json'].some((file) => existsSync(join(folder, file)))) {
+  if ([GAME_RECORD.file, RESULT.file].some((file) => existsSync(join(folder, file)))) {
     throw new HexlanceError(`${folder} already holds a game. Give another --out`);
   }
   return folder;

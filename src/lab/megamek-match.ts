@@ -9,14 +9,14 @@ import { type Fixture, opposingSeats, type PlayOptions, Sitting } from './fixtur
 import type { GameReport, Incident } from './game-report.ts';
 
 export const STALL_SECONDS = 120;
-/** How long the host has to report, once a seat has heard the end or lost its connection. */
+/** How long the host has to report, once a seat has heard the end. */
 const GRACE_MS = 15_000;
+/** The same, once a seat has lost its connection. */
 const CLOSING_MS = 6000;
 
 export interface MegaMekOptions extends PlayOptions {
   /** As in MegaMek's own rules. In an arm, a side with only ejected crews has lost. */
   crewsHoldOut?: boolean;
-  stallSeconds?: number;
 }
 
 /** Plays a fixture on a real MegaMek server. A game that is stopped leaves the venue with no JVMs. */
@@ -26,14 +26,14 @@ export async function playOnMegaMek(
   options: MegaMekOptions = {},
 ): Promise<GameReport> {
   const { battle, side, theirs, roundLimit } = fixture;
-  const { crewsHoldOut = false, stallSeconds = STALL_SECONDS, folder } = options;
+  const { crewsHoldOut = false, folder } = options;
   const names = battle.scenario.factions.map(({ name }) => name);
   const others = names.filter((_, faction) => faction !== side);
   const princesses = theirs.type === 'princess' ? others.map((faction) => ({ ...theirs, faction })) : [];
   const opponents = theirs.type === 'princess' ? new Map<number, Seat>() : opposingSeats(fixture);
   const cold = !venue.isWarm;
   for (let bridge = 0; bridge <= opponents.size; bridge++) venue.warmBridge(bridge);
-  const hosted = await venue.serve(battle, { princesses, roundLimit, crewsHoldOut, stallSeconds });
+  const hosted = await venue.serve(battle, { princesses, roundLimit, crewsHoldOut, stallSeconds: STALL_SECONDS });
 
   const sitting = new Sitting(fixture, options);
   const seats = [[side, sitting.seat] as const, ...opponents];

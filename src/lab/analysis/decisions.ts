@@ -7,6 +7,7 @@ import { HexlanceError } from '../../game/errors.ts';
 import type { DecisionEntry, LoggedCandidate, UnitFacts } from '../../seat/journal.ts';
 import { DECISION_LOG } from '../../seat/run-log.ts';
 import { validate } from '../../wire/validate.ts';
+import { ARM } from '../arm/store.ts';
 
 /** A logged decision that had a scored menu. */
 export interface ScoredDecision {
@@ -28,7 +29,7 @@ const header = z.object({
 /** An arm's smoke game is not one of its games. */
 function* logsUnder(folder: string): Generator<string> {
   const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-  const isArm = entries.some(({ name }) => name === 'arm.json');
+  const isArm = entries.some(({ name }) => name === ARM.file);
   for (const entry of entries) {
     if (entry.isDirectory() && !(isArm && entry.name === 'smoke')) yield* logsUnder(join(folder, entry.name));
     else if (entry.name === DECISION_LOG.file) yield join(folder, entry.name);

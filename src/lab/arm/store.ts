@@ -7,7 +7,7 @@ import { type GameReport, type Incident, RESULT } from '../game-report.ts';
 import type { Plan } from './plan.ts';
 import type { Provenance } from './provenance.ts';
 
-const ARM = { file: 'arm.json', format: 'hexlance-arm', version: 1 } as const;
+export const ARM = { file: 'arm.json', format: 'hexlance-arm', version: 1 } as const;
 
 /** A game of an arm, with the stopped attempts that came before it. */
 export type ArmGame = GameReport & { replayed?: Incident[] };

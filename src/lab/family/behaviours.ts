@@ -9,7 +9,6 @@ import type { GameReport } from '../game-report.ts';
 
 /** Something that a family can ask for. Each way of looking gives a verdict for every occasion that it sees. */
 export interface Behaviour {
-  meaning: string;
   inOrder?(game: Game, request: Request, order: Order): boolean[];
   inResult?(report: GameReport): boolean[];
 }
@@ -24,31 +23,28 @@ function flanks(type: UnitType): Behaviour['inOrder'] {
       .map(({ target }) => shots.find((shot) => shot.unit === order.unit && shot.target === target)?.side !== 'front');
 }
 
+/** docs/lab.md says what each counts. */
 export const BEHAVIOURS: Record<string, Behaviour> = {
-  wins: { meaning: 'Of games, those won', inResult: ({ score }) => [score === 1] },
+  wins: { inResult: ({ score }) => [score === 1] },
   fires: {
-    meaning: `Of firing turns with a shot that needs ${FAIR_SHOT} or less, those in which the unit fires`,
     inOrder: (_, { shots }, order) =>
       shots.some(({ unit, roll }) => unit === order.unit && needsOf(roll) <= FAIR_SHOT)
         ? [order.type === 'fire' && order.shots.length > 0]
         : [],
   },
   kicks: {
-    meaning: 'Of physical turns with a kick on offer, those in which the unit kicks',
     inOrder: (_, { blows }, order) =>
       blows.some(({ unit, blow }) => unit === order.unit && blow.kind.endsWith('kick'))
         ? [order.type === 'strike' && order.blows.some(({ kind }) => kind.endsWith('kick'))]
         : [],
   },
   stays_cool: {
-    meaning: `Of moves by units that track heat, those begun below ${SHUTDOWN_HEAT} heat`,
     inOrder: (game, _, order) => {
       const heat = order.type === 'move' ? game.unit(order.unit).condition.heat : undefined;
       return heat?.type === 'scale' ? [heat.level < SHUTDOWN_HEAT] : [];
     },
   },
   guards_rear: {
-    meaning: 'Of firing turns, those in which the nearest enemy is not behind the unit',
     inOrder: (game, _, order) => {
       if (order.type !== 'fire') return [];
       const unit = game.placed(order.unit);
@@ -59,6 +55,6 @@ export const BEHAVIOURS: Record<string, Behaviour> = {
       return nearest ? [sideStruck(game.board, nearest.position.hex, unit, unit.position) !== 'rear'] : [];
     },
   },
-  flanks_vehicles: { meaning: 'Of shots at vehicles, those from a side or the rear', inOrder: flanks('vehicle') },
-  flanks_meks: { meaning: 'Of shots at Meks, those from a side or the rear', inOrder: flanks('mek') },
+  flanks_vehicles: { inOrder: flanks('vehicle') },
+  flanks_meks: { inOrder: flanks('mek') },
 };
