@@ -5,7 +5,7 @@ import { type Gun, gunsOf } from '../rules/guns.ts';
 import { engineHeat, heatLevel } from '../rules/heat.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { platoonSalvo } from '../rules/salvo.ts';
-import { firesFromGround } from '../rules/shots.ts';
+import { firesHampered } from '../rules/shots.ts';
 
 /** Target numbers, before the weapon's own part, that the tables cover. */
 const NEEDS = 16;
@@ -50,9 +50,16 @@ export class Firepower {
   }
 
   /** `degrees` is where the target lies from the unit's facing. Against a platoon, damage is in troopers. */
-  expected(degrees: number, prone: boolean, range: number, needs: number, moveHeat: number, platoon: boolean): number {
+  expected(
+    degrees: number,
+    hampered: boolean,
+    range: number,
+    needs: number,
+    moveHeat: number,
+    platoon: boolean,
+  ): number {
     if (range > this.longestRange || needs >= NEEDS) return 0;
-    const battery = this.#battery(degrees, prone);
+    const battery = this.#battery(degrees, hampered);
     const heat = moveHeat < MOVE_HEATS ? moveHeat : MOVE_HEATS - 1;
     const slot = platoon ? MOVE_HEATS + heat : heat;
     battery.tables[slot] ??= new Float32Array((this.longestRange + 1) * NEEDS);
@@ -63,8 +70,8 @@ export class Firepower {
   }
 
   /** The guns that `expected` has in mind. */
-  guns(degrees: number, prone: boolean, range: number, needs: number, moveHeat: number, platoon: boolean): Gun[] {
-    return this.#bestOf(this.#battery(degrees, prone), range, needs, moveHeat, platoon).guns;
+  guns(degrees: number, hampered: boolean, range: number, needs: number, moveHeat: number, platoon: boolean): Gun[] {
+    return this.#bestOf(this.#battery(degrees, hampered), range, needs, moveHeat, platoon).guns;
   }
 
   /** Damage to an ordinary target straight ahead, at a walk. */
@@ -78,25 +85,25 @@ export class Firepower {
     return this.#peak;
   }
 
-  #battery(degrees: number, prone: boolean): Battery {
-    const index = ZONES[degrees] * 2 + (prone ? 1 : 0);
-    this.#batteries[index] ??= this.#gather(ZONES[degrees] * 30, prone);
+  #battery(degrees: number, hampered: boolean): Battery {
+    const index = ZONES[degrees] * 2 + (hampered ? 1 : 0);
+    this.#batteries[index] ??= this.#gather(ZONES[degrees] * 30, hampered);
     return this.#batteries[index];
   }
 
-  #gather(degrees: number, prone: boolean): Battery {
+  #gather(degrees: number, hampered: boolean): Battery {
     const unit = this.#unit;
     const maskOf = (twist: number, flipped: boolean): number =>
       this.#guns.reduce(
         (mask, gun, bit) =>
-          bears(gun.weapon, degrees, twist, flipped) && (!prone || firesFromGround(unit, gun))
+          bears(gun.weapon, degrees, twist, flipped) && (!hampered || firesHampered(unit, gun))
             ? mask | (1 << bit)
             : mask,
         0,
       );
     const all = [
-      ...twistsOf(unit, prone).map((twist) => maskOf(twist, false)),
-      canFlipArms(unit, prone) ? maskOf(0, true) : 0,
+      ...twistsOf(unit, hampered).map((twist) => maskOf(twist, false)),
+      canFlipArms(unit, hampered) ? maskOf(0, true) : 0,
     ];
     const masks = [...new Set(all)]
       .filter((mask) => !all.some((other) => other !== mask && (other & mask) === mask))

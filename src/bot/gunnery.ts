@@ -44,7 +44,7 @@ export class Gunnery {
     const walled = to.indoors && isBehindWalls(board, from, to);
     const damage = firepower.expected(
       degrees,
-      from.prone,
+      from.hampered,
       range,
       needsFor(from, to, range, sight, walled),
       from.moveHeat,
@@ -62,7 +62,7 @@ export class Gunnery {
     const degrees = from.degreesOff(this.#board.bearing(from.hex, to.hex));
     return from.fighter.firepower.guns(
       degrees,
-      from.prone,
+      from.hampered,
       range,
       needs,
       from.moveHeat,

@@ -4,9 +4,10 @@ import { heightOf, type Position } from '../game/unit.ts';
 import { movementHeat } from '../rules/heat.ts';
 import { platoonFrailty } from '../rules/impact.ts';
 import type { Ram } from '../rules/rams.ts';
+import { isHampered } from '../rules/shots.ts';
 import { type Eye, isSubmerged } from '../rules/sight.ts';
 import { isInsideBuilding } from '../rules/terrain.ts';
-import { defenceModifier, isWading, postureModifier } from '../rules/to-hit.ts';
+import { defenceModifier, entrenchment, isWading, postureModifier } from '../rules/to-hit.ts';
 import type { Fighter } from './fighter.ts';
 
 export const ANY_FACING = 0b111111;
@@ -26,6 +27,7 @@ export class Stance<At extends Position = Position> implements Eye {
   readonly height: number;
   readonly altitude: number;
   readonly prone: boolean;
+  readonly hampered: boolean;
   readonly wading: boolean;
   readonly submerged: boolean;
   /** What its ground and its armor multiply damage by. */
@@ -50,13 +52,14 @@ export class Stance<At extends Position = Position> implements Eye {
     this.height = heightOf(unit.design, at);
     this.altitude = board.level[at.hex] + at.elevation;
     this.prone = at.prone;
+    this.hampered = isHampered(unit, at);
     this.wading = isWading(board, this);
     this.submerged = isSubmerged(board, this);
     this.frailty = fighter.isPlatoon ? platoonFrailty(board, unit, at.hex) : 1;
     this.indoors = isInsideBuilding(board, at.hex, at.elevation);
     this.moveHeat = movementHeat(unit.design, at);
     this.aim = fighter.marksmanship + postureModifier(unit, at);
-    this.defence = defenceModifier(board, unit, at);
+    this.defence = defenceModifier(board, unit, at) + entrenchment(board, unit.design, at.hex);
     this.facings = fighter.isTroops ? ANY_FACING : 1 << at.facing;
   }
 

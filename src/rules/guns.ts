@@ -1,5 +1,5 @@
 import { sum } from '../game/collections.ts';
-import { isTroops, type Load, type Weapon } from '../game/design.ts';
+import { isPlatoon, isTroops, type Load, type Weapon } from '../game/design.ts';
 import { memo } from '../game/memo.ts';
 import { perCondition, type Unit } from '../game/unit.ts';
 import { bodyPlan } from './body.ts';
@@ -35,11 +35,16 @@ export interface Gun extends Ballistics {
 
 const BRACKET_MODIFIERS = [0, 2, 4];
 const DAMAGED_SHOULDER = 4;
+/** A platoon's second location. */
+export const FIELD_GUNS = 1;
 
 export function ballisticsOf({ reach, damage }: Load, troopers: number, underwater: boolean): Ballistics {
   const ballistics: Ballistics = { modifiers: [], brackets: [], salvos: [] };
   if (reach.type === 'none') return ballistics;
-  const ranges = reach.type === 'table' ? [reach.modifiers.length - 1] : underwater ? reach.underwater : reach.ranges;
+  // A small arm's reach is three equal brackets.
+  const thirds = (longest: number): number[] => [longest / 3, (2 * longest) / 3, longest];
+  const ranges =
+    reach.type === 'table' ? thirds(reach.modifiers.length - 1) : underwater ? reach.underwater : reach.ranges;
   for (let range = 0; range <= Math.max(...ranges); range++) {
     const bracket = ranges.findIndex((limit) => range <= limit);
     const salvo = salvoAt(damage, { range, bracket, shooters: Math.max(1, troopers), bonus: 0 });
@@ -78,6 +83,29 @@ function legAttackAim({ design, piloting, gunnery }: Unit, strength: number): nu
   return piloting - gunnery + ([0, 2, 5, 7][fewest.findIndex((troopers) => strength >= troopers)] ?? HOPELESS);
 }
 
+/** An actuator enhancement system steadies the guns of its arm, and a shield gets in their way. */
+function armFittings({ design, condition }: Unit, limb: number): number {
+  if (!bodyPlan(design)?.arms.includes(limb)) return 0;
+  return sum(design.parts.entries(), ([index, { name = '', location, slots }]) => {
+    if (location !== limb) return 0;
+    if (name.startsWith('Shield')) return Number(condition.partHits[index] < slots);
+    return name.includes('(AES)') && condition.partHits[index] === 0 ? -1 : 0;
+  });
+}
+
+/** Towed artillery must be swung round, where other troops face any way for nothing. */
+export function towsArtillery({ design, condition }: Unit): boolean {
+  return (
+    isPlatoon(design) &&
+    design.weapons.some(
+      ({ mount, location, loads }) =>
+        location === FIELD_GUNS &&
+        !condition.deadWeapons.includes(mount) &&
+        loads.every(({ damage }) => damage.type === 'special'),
+    )
+  );
+}
+
 function readyGuns(rules: RuleSet, unit: Unit): Gun[] {
   const { design, condition } = unit;
   const systems = systemsOf(unit);
@@ -102,7 +130,9 @@ function readyGuns(rules: RuleSet, unit: Unit): Gun[] {
       const { modifiers, brackets, salvos } = troopers > 0 ? ballisticsOf(load, troopers, false) : dryBallistics(load);
       if (salvos.length === 0 || (left !== undefined && left < load.shots)) return;
       const aim =
-        load.damage.type === 'legAttack' ? legAttackAim(unit, strength) : arm - (computer && load.directFire ? 1 : 0);
+        load.damage.type === 'legAttack'
+          ? legAttackAim(unit, strength)
+          : arm + armFittings(unit, limb) - (computer && load.directFire ? 1 : 0);
       guns.push({
         weapon,
         load,

@@ -6,6 +6,7 @@ import type { PlacedUnit } from '../game/unit.ts';
 import { bodyPlan } from './body.ts';
 import { type Crossings, canStandAt, crossingsOf, isSealedTo, topOf } from './crossing.ts';
 import { chanceOf } from './dice.ts';
+import { towsArtillery } from './guns.ts';
 import { safetyOf, skidAfter } from './hazards.ts';
 import {
   footing,
@@ -40,6 +41,8 @@ export class Mover {
   readonly #boost?: { run: number; needs: number };
   readonly #rooted: boolean;
   readonly #gyroless: boolean;
+  /** It turns for nothing. */
+  readonly #nimble: boolean;
   readonly #limps: { run: boolean; jump: boolean };
 
   constructor({ board, rules }: Field, unit: PlacedUnit, traffic: Traffic) {
@@ -55,6 +58,7 @@ export class Mover {
     this.#run = condition.run;
     this.#boost = condition.boost;
     this.#gyroless = isGyroDestroyed(unit);
+    this.#nimble = this.chassis.kind === 'troops' && !towsArtillery(unit);
     this.#limps = { run: rollsAfterRunning(unit), jump: rollsAfterJumping(unit) };
     // Flight is not modelled, so what flies is left where it is.
     const flies =
@@ -74,7 +78,8 @@ export class Mover {
 
   /** Whether there is any point in trying another step. */
   isSpent(from: Stand): boolean {
-    if (from.turnsFreely || from.mpUsed === 0) return false;
+    if (from.turnsFreely || from.mpUsed === 0 || (this.chassis.kind === 'troops' && from.hexesMoved === 0))
+      return false;
     const most = from.cannotRun ? this.#walk : (this.#boost?.run ?? this.#run);
     return from.mpUsed >= most + this.#roadBonus(from);
   }
@@ -83,7 +88,7 @@ export class Mover {
     const next = from.onward(undefined);
     next.facing = turned(from.facing, hexsides);
     if (from.gait === 'jump' || from.turnsFreely) return next;
-    if (this.chassis.kind === 'troops') return this.#rooted ? 'cost' : next;
+    if (this.#nimble) return this.#rooted ? 'cost' : next;
     next.paved = isPaved(this.board, from.hex);
     next.allPaved &&= next.paved;
     if (!next.paved && isProhibited(this.board, this.chassis, from.hex)) return 'terrain';
@@ -235,8 +240,8 @@ export class Mover {
 
   /** A unit may always give its whole turn to one hex: straight ahead, or for infantry any. */
   #takesMinimumMove(from: Stand, next: Stand): boolean {
-    if (this.#rooted || from.mpUsed > 0 || from.hexesMoved > 0) return false;
     const troops = this.chassis.kind === 'troops';
+    if (this.#rooted || (from.mpUsed > 0 && !troops) || from.hexesMoved > 0) return false;
     // With no points to spend, the hex is free.
     if (troops && this.#walk === 0) next.mpUsed = 0;
     next.gait = troops ? 'walk' : 'run';

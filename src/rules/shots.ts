@@ -1,11 +1,11 @@
 import { isPlatoon, isTroops } from '../game/design.ts';
 import { type Facing, turned } from '../game/hex.ts';
 import type { ShotOption, Side } from '../game/request.ts';
-import type { PlacedUnit, Unit } from '../game/unit.ts';
+import type { PlacedUnit, Position, Unit } from '../game/unit.ts';
 import { bears, canFlipArms, inArc, sideStruck, twistsOf } from './arcs.ts';
 import { bodyPlan } from './body.ts';
 import { HOPELESS } from './dice.ts';
-import { ballisticsOf, type Gun, gunsOf } from './guns.ts';
+import { ballisticsOf, FIELD_GUNS, type Gun, gunsOf } from './guns.ts';
 import { isBehindWalls } from './impact.ts';
 import type { Field, RuleSet } from './rule-set.ts';
 import { ATTACKER_COVER, BLOCKED, isSubmerged, MODIFIER, type Sight, sightsOf, TARGET_COVER } from './sight.ts';
@@ -13,6 +13,7 @@ import { systemsOf } from './systems.ts';
 import { isInsideBuilding } from './terrain.ts';
 import {
   defenceModifier,
+  entrenchment,
   eyeOf,
   firesProne,
   gaitModifier,
@@ -26,9 +27,6 @@ import {
   stealthModifier,
 } from './to-hit.ts';
 
-/** A platoon's second location. */
-const FIELD_GUNS = 1;
-
 /** What a shot at a target needs before the weapon is chosen, and how it lands. Absent if there is no shot. */
 function lineOfFire(
   { board }: Field,
@@ -38,7 +36,7 @@ function lineOfFire(
   const [from, to] = [eyeOf(unit.design, unit.position), eyeOf(target.design, target.position)];
   const walled = isBehindWalls(board, from, to);
   const atWalls = walled && isTroops(target.design);
-  const aimedAt = atWalls ? { hex: to.hex, elevation: board.terrain.bldg_elev[to.hex], height: 0 } : to;
+  const aimedAt = atWalls ? { hex: to.hex, elevation: board.terrain.bldg_elev[to.hex] - 1, height: 0 } : to;
   const sight = sightsOf(board).between(from, aimedAt);
   const ours = marksmanship(unit) + postureModifier(unit, unit.position) + (sight & MODIFIER);
   if (sight === BLOCKED || ours >= HOPELESS) return undefined;
@@ -87,6 +85,7 @@ export function shotOptions(field: Field, unit: PlacedUnit, target: PlacedUnit):
     const flipped = facings === 0 && canFlipArms(unit, position.prone) && bears(gun.weapon, degrees, 0, true);
     if (facings === 0 && !flipped) continue;
     const stealth = line.atWalls ? 0 : stealthModifier(unit.design, target, target.position, brackets[range]);
+    const trenches = line.atWalls || /flamer/i.test(gun.weapon.name) ? 0 : entrenchment(board, target.design, to.hex);
     const jolt = gun.unsteady ? gaitModifier(unit.design, position.gait) : 0;
     options.push({
       unit: unit.id,
@@ -96,7 +95,7 @@ export function shotOptions(field: Field, unit: PlacedUnit, target: PlacedUnit):
       roll:
         line.atWalls && range <= 1
           ? { type: 'automatic' }
-          : { type: 'number', needs: line.needs + modifiers[range] + gun.aim + stealth + jolt },
+          : { type: 'number', needs: line.needs + modifiers[range] + gun.aim + stealth + trenches + jolt },
       facings: flipped ? 1 << position.facing : facings,
       flipped,
       side: line.side,
@@ -113,13 +112,18 @@ export function canAttack({ load, aim }: Gun, target: Unit): boolean {
 
 function isMasked(unit: PlacedUnit, gun: Gun, sight: number): boolean {
   if (gun.inLeg && sight & ATTACKER_COVER) return true;
-  // A field gun is limbered while its crew moves.
-  if (isPlatoon(unit.design) && gun.weapon.location === FIELD_GUNS && unit.position.gait !== 'still') return true;
-  return firesProne(unit, unit.position) && !firesFromGround(unit, gun);
+  return isHampered(unit, unit.position) && !firesHampered(unit, gun);
+}
+
+/** Whether its posture keeps some of a unit's guns from firing: a Mek on the ground, or a platoon on the move. */
+export function isHampered(unit: Unit, position: Position): boolean {
+  return isPlatoon(unit.design) ? position.gait !== 'still' : firesProne(unit, position);
 }
 
 /** A fallen biped needs both arms, one to lean on, and no Mek can bring its hind legs to bear. */
-export function firesFromGround(unit: Unit, gun: Gun): boolean {
+export function firesHampered(unit: Unit, gun: Gun): boolean {
+  // A field gun is limbered while its crew moves.
+  if (isPlatoon(unit.design)) return gun.weapon.location !== FIELD_GUNS;
   const plan = bodyPlan(unit.design);
   if (!plan) return true;
   const systems = systemsOf(unit);

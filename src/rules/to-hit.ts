@@ -1,5 +1,6 @@
 import type { Board } from '../game/board.ts';
 import { type Design, isPlatoon, isTroops } from '../game/design.ts';
+import type { Hex } from '../game/hex.ts';
 import { type Gait, heightOf, type Position, type Unit } from '../game/unit.ts';
 import { bodyPlan } from './body.ts';
 import { HOPELESS } from './dice.ts';
@@ -87,6 +88,11 @@ export function defenceModifier(board: Board, target: Unit, position: Position):
     (design.type === 'crew' ? 2 : (design.evasion?.size ?? 0)) +
     (board.terrain.planted_fields[position.hex] > 0 && isTroops(design) ? 1 : 0)
   );
+}
+
+/** What a fortified hex adds to shots at the troops in it. */
+export function entrenchment({ terrain }: Board, design: Design, hex: Hex): number {
+  return terrain.fortified[hex] > 0 && isTroops(design) ? 2 : 0;
 }
 
 export function proneTargetModifier(prone: boolean, range: number): number {

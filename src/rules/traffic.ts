@@ -1,3 +1,4 @@
+import type { Design } from '../game/design.ts';
 import { isTroops } from '../game/design.ts';
 import type { Hex } from '../game/hex.ts';
 import { heightOf, type PlacedUnit, type Unit } from '../game/unit.ts';
@@ -6,6 +7,7 @@ interface Occupant {
   enemy: boolean;
   mek: boolean;
   troops: boolean;
+  huge: boolean;
   tons: number;
   low: number;
   high: number;
@@ -14,9 +16,16 @@ interface Occupant {
 const MOST_IN_A_HEX = 4;
 const MOST_FRIENDS_IN_A_HEX = 2;
 
+/** A superheavy Mek or a large support vehicle shares its hex with troops alone. */
+function fillsHex({ type, tons, height }: Design): boolean {
+  return tons > 100 && (type === 'mek' || height > 0);
+}
+
 /** The other units on the board, as they hinder one unit's move. */
 export class Traffic {
   readonly #mek: boolean;
+  readonly #troops: boolean;
+  readonly #huge: boolean;
   readonly #height: number;
   readonly #occupants = new Map<Hex, Occupant[]>();
   /** By a hex's last byte. It spares nearly every step a look in the map. */
@@ -24,6 +33,8 @@ export class Traffic {
 
   constructor({ design }: Unit, friends: readonly PlacedUnit[], enemies: readonly PlacedUnit[]) {
     this.#mek = design.type === 'mek';
+    this.#troops = isTroops(design);
+    this.#huge = fillsHex(design);
     this.#height = design.height;
     for (const other of friends) this.#add(other, false);
     for (const other of enemies) this.#add(other, true);
@@ -51,6 +62,7 @@ export class Traffic {
     // MegaMek's reckoning of who shares a floor is erratic, so a Mek keeps out of any other's hex.
     if (this.#mek && this.#occupants.get(hex)?.some((other) => other.mek)) return true;
     const others = this.#beside(hex, elevation);
+    if (!this.#troops && others.some((other) => !other.troops && (this.#huge || other.huge))) return true;
     return (
       others.length > 0 &&
       (others.length >= MOST_IN_A_HEX || others.filter((other) => !other.enemy).length >= MOST_FRIENDS_IN_A_HEX)
@@ -75,6 +87,7 @@ export class Traffic {
       enemy,
       mek: design.type === 'mek',
       troops: isTroops(design),
+      huge: fillsHex(design),
       tons: design.tons,
       low,
       high: low + heightOf(design, position),

@@ -27,12 +27,14 @@ import megamek.common.TargetRoll;
 import megamek.common.WeaponType;
 import megamek.common.weapons.InfantryAttack;
 import megamek.common.weapons.infantry.InfantryWeapon;
+import megamek.common.weapons.lasers.ISBombastLaser;
 import megamek.common.weapons.lasers.VariableSpeedPulseLaserWeapon;
 
 /** The ways to fire a weapon: each munition aboard, in each rate of fire. */
 final class Loads {
   private static final int MISSILE_GROUP = 5;
   private static final int LEG_ATTACK_DAMAGE = 4;
+  private static final int BOMBAST_AT_FULL_POWER = 3;
 
   private Loads() {}
 
@@ -149,7 +151,8 @@ final class Loads {
       }
     }
     int[] ranges = type.getRanges(weapon);
-    if (ranges[RangeType.RANGE_SHORT] <= 0) {
+    // MegaMek finds every target out of range of a weapon with no long range.
+    if (ranges[RangeType.RANGE_SHORT] <= 0 || ranges[RangeType.RANGE_LONG] <= 0) {
       return new Reach().none(new Nothing());
     }
     int minimum = ranges[RangeType.RANGE_MINIMUM];
@@ -160,7 +163,10 @@ final class Loads {
       if (type instanceof VariableSpeedPulseLaserWeapon) {
         modifier += bracket;
       }
-      if (aidedBy(weapon, "ArtemisV") || aidedBy(weapon, "Apollo")) {
+      if (type instanceof ISBombastLaser) {
+ modifier += BOMBAST_AT_FULL_POWER;
+ }
+ if (aidedBy(weapon, "ArtemisV") && Release.isGuided(ammo) || aidedBy(weapon, "Apollo")) {
         modifier--;
       }
       brackets.ranges(Math.max(ranges[bracket], ranges[RangeType.RANGE_SHORT]));

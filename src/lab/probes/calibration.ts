@@ -78,7 +78,7 @@ export async function fireVolley(theatre: Theatre, random: Random): Promise<Tria
   );
   const shots = fed.map(({ option }) => option);
   const attacks = attacksOf(board, shooter.position, victim, victim.position, fed);
-  const { damage, kill, stagger, worthDestroyed } = outcomeOf(victim, attacks);
+  const { damage, kill, stagger, excess } = outcomeOf(victim, attacks);
   if (damage === 0) return undefined;
   const { canFall } = victim;
   const troopers = troopersOf(victim);
@@ -90,7 +90,7 @@ export async function fireVolley(theatre: Theatre, random: Random): Promise<Tria
     results: {
       // A platoon's damage is the troopers that it loses, which the ground and its armor decide.
       damage: isPlatoon(victim.design)
-        ? [worthDestroyed * troopers, troopers - (game.units.has(victim.id) ? troopersOf(victim) : 0)]
+        ? [damage - excess, troopers - (game.units.has(victim.id) ? troopersOf(victim) : 0)]
         : [damage, landed],
       p_kill: [kill, Number(!game.units.has(victim.id))],
       ...(canFall && { p_psr_threshold: [stagger, Number(landed >= STAGGERING_DAMAGE)] }),
