@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import readWorkbook from 'read-excel-file/node';
 import { expect, test } from 'vitest';
@@ -118,11 +118,19 @@ test('exported names stay text, though they look like a formula, a number or a d
 });
 
 test('"train" fits weights that play, and resumes to the same ones', async () => {
-  const [whole, halves] = [scratch(), scratch()];
-  const train = (out, rounds) => json(['train', DUELS[1], '--games', 20, '--rounds', rounds, '--out', out]);
+  const [whole, halves, suite] = [scratch(), scratch(), scratch()];
+  await json(['scenarios', 'generate', '--count', 5, '--size', 1, '--out', suite]);
+  const train = (out, rounds) =>
+    json(['train', suite, '--games', 12, '--rounds', rounds, '--tunings', 1, '--out', out]);
   await Promise.all([train(whole, 2), train(halves, 1).then(() => train(halves, 2))]);
   const [first, second] = [whole, halves].map((out) => readWeights(join(out, 'weights.json')));
   expect(second).toEqual(first);
-  expect(first.phases.movement).not.toEqual(readWeights().phases.movement);
+  expect(first.phases.movement).not.toEqual(readWeights('baseline').phases.movement);
+  expect(first.assumptions).not.toEqual(readWeights('baseline').assumptions);
+  const { origin } = JSON.parse(readFileSync(join(whole, 'weights.json'), 'utf8'));
+  expect(origin.curve).toEqual(
+    ['start', 'fit', 'fit', 'tune'].map((stage) => ({ stage, games: expect.any(Number), heldOut: expect.any(Number) })),
+  );
+  expect(readFileSync(join(whole, 'report.md'), 'utf8')).toMatch(/\| 3 \| tune \| 12 \|/);
   expect(await json(['smoke', DUELS[1], '--weights', join(whole, 'weights.json')])).toMatchObject({ passed: true });
 });

@@ -7,11 +7,7 @@ import { playInArena } from '../src/lab/arena-match.ts';
 import { smokeFaults } from '../src/lab/game-report.ts';
 import { MOST_REFUSALS, Seat } from '../src/seat/seat.ts';
 import { battleOf, FAST, fixtureOf, roster, scenarioText } from './support/games.ts';
-
-const idle = {
-  name: 'idle',
-  decide: (_, request) => ({ order: { type: 'pass', unit: request.units[0] }, candidates: 1 }),
-};
+import { idle } from './support/table.ts';
 
 /** The hex edges that a move crosses, by the index of the step. */
 function edgesOf({ board, units }, { unit, steps }) {

@@ -2,6 +2,7 @@ import type { Battle } from '../files/battle.ts';
 import { VERSION } from '../files/disk.ts';
 import { type BoardMap, boardOf } from '../game/board.ts';
 import { memo } from '../game/memo.ts';
+import type { Chat } from '../game/messages.ts';
 import {
   emptyUpdate,
   PROTOCOL_VERSION,
@@ -15,6 +16,7 @@ import type { Condition, Placement } from '../game/unit.ts';
 import { TOTAL_WARFARE } from '../rules/rule-set.ts';
 import { muster, teamOf } from './muster.ts';
 import type { Roster } from './roster.ts';
+import type { Auditor } from './rounds.ts';
 import { type OpenTurn, Rounds } from './rounds.ts';
 import { World } from './world.ts';
 
@@ -26,6 +28,7 @@ const boardMessage = memo((map: BoardMap) => ({ type: 'board', ...map }) as cons
 export interface ArenaOptions {
   seed: number;
   roundLimit?: number;
+  auditor?: Auditor;
   /** Delivers a message to a player, who is a faction by its place in the scenario. */
   send(player: number, message: RefereeMessage): void;
 }
@@ -44,20 +47,25 @@ export class Arena {
   #requests = 0;
 
   /** Throws if the battle needs a rule that the arena lacks. */
-  constructor(battle: Battle, roster: Roster, { seed, roundLimit = ROUND_LIMIT, send }: ArenaOptions) {
+  constructor(battle: Battle, roster: Roster, { seed, roundLimit = ROUND_LIMIT, auditor, send }: ArenaOptions) {
     const board = boardOf(boardMessage(battle.map));
     this.#battle = battle;
     this.#send = send;
     this.world = new World(board, TOTAL_WARFARE, new Random(seed), muster(battle, board, roster));
-    this.#rounds = new Rounds(this.world);
+    this.#rounds = new Rounds(this.world, auditor);
     this.#game = this.#rounds.play(roundLimit);
   }
 
   receive(player: number, message: SeatMessage): void {
     if (message.type === 'hello') this.#greet(player, message.protocol);
-    else if (message.type === 'chat')
-      this.#broadcast({ type: 'chat', text: `${this.#battle.scenario.factions[player].name}: ${message.text}` });
+    else if (message.type === 'chat') this.#chat(player, message);
     else if (this.#open?.player === player && this.#open.id === message.request) this.#judge(this.#open, message);
+  }
+
+  #chat(speaker: number, { text, to }: Chat): void {
+    const message = { type: 'chat', text: `${this.#battle.scenario.factions[speaker].name}: ${text}` } as const;
+    if (to === undefined) this.#broadcast(message);
+    else if (this.#greeted.has(to)) this.#send(to, message);
   }
 
   #greet(player: number, protocol: number): void {
@@ -121,10 +129,10 @@ export class Arena {
     const update = emptyUpdate(this.world.round, this.#rounds.phase);
     update.ground = this.world.groundChanges.splice(0);
     update.declarations = this.#rounds.declarations.splice(0).filter(() => update.phase === 'firing');
-    for (const { id: unit, condition, position, done, canFall, destroyed } of this.world.units) {
+    for (const { id: unit, condition, position, done, canFall, destroyed, fled } of this.world.units) {
       const told = this.#told.get(unit);
       if (destroyed) {
-        if (this.#told.delete(unit)) update.removals.push({ unit, destroyed });
+        if (this.#told.delete(unit)) update.removals.push({ unit, destroyed: !fled });
         continue;
       }
       const placement = { unit, position, done, canFall };

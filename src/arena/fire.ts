@@ -1,4 +1,6 @@
+import { sum } from '../game/collections.ts';
 import { isTroops } from '../game/design.ts';
+import type { Hex } from '../game/hex.ts';
 import { turnBetween } from '../game/hex.ts';
 import type { Fire, Objection } from '../game/orders.ts';
 import type { ShotOption } from '../game/request.ts';
@@ -18,10 +20,12 @@ export interface Aimed {
   gun: Gun;
   option: ShotOption;
   needs: number;
+  /** The hex of the building that is the real target. `target` is then the unit itself. */
+  building?: Hex;
 }
 
 export function checkFire(world: World, unit: Deployed, fire: Fire, menu: readonly ShotOption[]): Aimed[] | Objection {
-  const { torsoFacing, flipArms } = fire;
+  const { torsoFacing, flipArms, building } = fire;
   if (!torsoFacings(unit, unit.position).includes(torsoFacing))
     return { reason: 'attack', text: 'The unit cannot twist that far' };
   if (flipArms && (turnBetween(unit.position.facing, torsoFacing) !== 0 || !canFlipArms(unit, unit.position.prone))) {
@@ -29,7 +33,8 @@ export function checkFire(world: World, unit: Deployed, fire: Fire, menu: readon
   }
   const aimed: Aimed[] = [];
   const groups = firingGroups(world.rules, unit);
-  for (const [element, { weapon, load, target: id }] of fire.shots.entries()) {
+  for (const [element, { weapon, load, target: named }] of fire.shots.entries()) {
+    const id = building === undefined ? named : unit.id;
     const refuse = (text: string): Objection => ({ reason: 'attack', element, text });
     const option = menu.find((shot) => shot.weapon === weapon && shot.load === load && shot.target === id);
     const gun = findGun(world.rules, unit, weapon, load);
@@ -38,7 +43,7 @@ export function checkFire(world: World, unit: Deployed, fire: Fire, menu: readon
     if (aimed.some((earlier) => earlier.gun.weapon === gun.weapon)) return refuse('A weapon fires once');
     if (!(option.facings & (1 << torsoFacing)) || (isArmMounted(gun.weapon) && option.flipped !== flipArms))
       return refuse('The target is not in arc');
-    aimed.push({ unit, target, gun, option, needs: needsOf(option.roll) });
+    aimed.push({ unit, target, gun, option, needs: needsOf(option.roll), building });
     if (!groups.some((group) => aimed.every((shot) => group.includes(shot.gun))))
       return refuse('Those weapons cannot fire together');
   }
@@ -56,8 +61,20 @@ export function declare(unit: Deployed, { torsoFacing, flipArms }: Fire, shots: 
 /** All fire is simultaneous: every round leaves its bin before any lands. */
 export function resolveFire(world: World, declared: readonly Aimed[]): void {
   const hits = declared.filter((aimed) => launch(world, aimed));
-  const intercepted = intercept(world, hits);
-  for (const shot of hits) arrive(world, shot, intercepted.has(shot));
+  const intercepted = intercept(
+    world,
+    hits.filter(({ building }) => building === undefined),
+  );
+  for (const shot of hits) {
+    const { unit, gun, building } = shot;
+    if (building === undefined) arrive(world, shot, intercepted.has(shot));
+    else
+      damageBuilding(
+        world,
+        building,
+        sum(gun.salvos[world.board.distance(unit.position.hex, building)].draw(world.dice.fraction()), Number),
+      );
+  }
 }
 
 /** Spends the heat and the ammunition, and says whether the shot hits. */

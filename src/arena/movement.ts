@@ -28,6 +28,14 @@ export function deploy(world: World, unit: Combatant, { hex, facing, elevation }
   return undefined;
 }
 
+/** Takes a unit off the board, or says why it may not leave. */
+export function flee(world: World, unit: Deployed): Objection | undefined {
+  if (!new Mover(world, unit, world.trafficFor(unit)).canFlee())
+    return { reason: 'cost', element: 0, text: 'The unit cannot leave the board from there' };
+  Object.assign(unit, { destroyed: true, fled: true });
+  return undefined;
+}
+
 /** A legal move, ready to be made. */
 export interface Journey {
   mover: Mover;

@@ -67,6 +67,7 @@ export function muster({ scenario, map }: Battle, board: Board, roster: Roster):
       before: condition,
       position: arrives > 0 ? undefined : startOf(board, design, entry),
       destroyed: false,
+      fled: false,
       damageThisPhase: 0,
       rollsOwed: 0,
       mustFall: false,

@@ -1,17 +1,18 @@
 import { upTo } from '../game/collections.ts';
 import type { Declaration, Result } from '../game/messages.ts';
 import type { Objection, Order } from '../game/orders.ts';
+import type { Random } from '../game/random.ts';
 import type { Phase, Request } from '../game/request.ts';
 import { blowOptions } from '../rules/blows.ts';
 import { isInZone } from '../rules/deployment.ts';
-import { shotOptions } from '../rules/shots.ts';
+import { shotOptions, shotsAtBuilding } from '../rules/shots.ts';
 import { reassess } from './damage.ts';
 import { beginRound, endRound } from './end-phase.ts';
 import { settleBalance } from './falls.ts';
 import { type Aimed, checkFire, declare, resolveFire } from './fire.ts';
 import { rollInitiative, turnOrder } from './initiative.ts';
 import { checkStrike, resolveMelee, type Swung } from './melee.ts';
-import { checkMove, deploy, travel } from './movement.ts';
+import { checkMove, deploy, flee, travel } from './movement.ts';
 import { resolveRam } from './rams.ts';
 import { settleBuildings } from './structures.ts';
 import type { Combatant, Deployed, World } from './world.ts';
@@ -28,6 +29,14 @@ export interface OpenTurn {
 
 type Play<T = void> = Generator<OpenTurn, T>;
 
+/** Looks on, to tell skill from luck. It changes nothing in the game. */
+export interface Auditor {
+  /** `initiative` has the teams from the loser to the winner. */
+  roundBegins(world: World, initiative: readonly number[]): void;
+  /** A phase's attacks have been rolled. `rehearse` rolls them again, in a copy of the world as it was. */
+  resolved(world: World, rehearse: (dice: Random) => World): void;
+}
+
 const WRONG_PHASE: Objection = { reason: 'malformed', text: 'That order does not belong to this phase' };
 
 /** The sequence of play. It yields each turn, and goes on once that turn has been obeyed. */
@@ -36,9 +45,11 @@ export class Rounds {
   /** Fire declared since the seats were last told. */
   readonly declarations: Declaration[] = [];
   readonly #world: World;
+  readonly #auditor?: Auditor;
   #initiative: number[] = [];
 
-  constructor(world: World) {
+  constructor(world: World, auditor?: Auditor) {
+    this.#auditor = auditor;
     this.#world = world;
   }
 
@@ -49,12 +60,13 @@ export class Rounds {
       this.#initiative = rollInitiative(world.dice, teams());
       yield* this.#deployment();
       if (world.round === 0) continue;
+      this.#auditor?.roundBegins(world, this.#initiative);
       yield* this.#movement();
       yield* this.#firing();
       yield* this.#physical();
       this.phase = 'other';
       for (const unit of world.deployed()) endRound(world, unit);
-      this.#closePhase();
+      closePhase(world);
       const left = teams();
       if (left.length < 2 || world.round >= roundLimit)
         return { winningTeam: left.length === 1 ? left[0] : undefined, rounds: world.round };
@@ -79,6 +91,7 @@ export class Rounds {
     const world = this.#world;
     yield* this.#turns('movement', new Map(world.deployed().map((unit) => [unit, {}])), (unit, order) => {
       if (order.type !== 'move') return order.type === 'pass' ? undefined : WRONG_PHASE;
+      if (order.steps.join() === 'flee') return flee(world, unit);
       const journey = checkMove(world, unit, order);
       if ('reason' in journey) return journey;
       const goesOn = travel(world, unit, journey);
@@ -86,7 +99,7 @@ export class Rounds {
       reassess(world, unit);
       return goesOn && !unit.destroyed ? 'again' : undefined;
     });
-    this.#closePhase();
+    closePhase(world);
   }
 
   *#firing(): Play {
@@ -100,15 +113,17 @@ export class Rounds {
     const declared: Aimed[] = [];
     yield* this.#turns('firing', menus, (unit, order) => {
       if (order.type !== 'fire') return order.type === 'pass' ? undefined : WRONG_PHASE;
-      const shots = checkFire(world, unit, order, menus.get(unit)?.shots ?? []);
+      const menu =
+        order.building === undefined ? (menus.get(unit)?.shots ?? []) : shotsAtBuilding(world, unit, order.building);
+      const shots = checkFire(world, unit, order, menu);
       if (!Array.isArray(shots)) return shots;
       declare(unit, order, shots);
       declared.push(...shots);
-      if (shots.length > 0) this.declarations.push({ unit: unit.id, shots: order.shots });
+      if (shots.length > 0 && order.building === undefined)
+        this.declarations.push({ unit: unit.id, shots: order.shots });
       return undefined;
     });
-    resolveFire(world, declared);
-    this.#closePhase();
+    this.#resolve(declared.length > 0, (scene) => resolveFire(scene, castIn(scene, declared)));
   }
 
   *#physical(): Play {
@@ -129,9 +144,21 @@ export class Rounds {
       declared.push(...blows);
       return undefined;
     });
-    resolveMelee(world, declared);
-    for (const unit of world.deployed()) if (unit.ram) resolveRam(world, unit, unit.ram);
-    this.#closePhase();
+    this.#resolve(declared.length > 0 || world.units.some(({ ram }) => ram), (scene) => {
+      resolveMelee(scene, castIn(scene, declared));
+      for (const unit of scene.deployed()) if (unit.ram) resolveRam(scene, unit, unit.ram);
+    });
+  }
+
+  #resolve(eventful: boolean, roll: (world: World) => void): void {
+    const play = (world: World): World => {
+      roll(world);
+      closePhase(world);
+      return world;
+    };
+    const before = eventful && this.#auditor ? this.#world.copy(this.#world.dice) : undefined;
+    play(this.#world);
+    if (before) this.#auditor?.resolved(this.#world, (dice) => play(before.copy(dice)));
   }
 
   /** Gives each unit that has a menu its turn. `act` may ask for the same unit to act again. */
@@ -168,12 +195,16 @@ export class Rounds {
       }
     }
   }
+}
 
-  #closePhase(): void {
-    settleBuildings(this.#world);
-    for (const unit of this.#world.deployed()) {
-      settleBalance(this.#world, unit);
-      reassess(this.#world, unit);
-    }
+function castIn<T extends { unit: Deployed; target: Deployed }>(world: World, attacks: readonly T[]): T[] {
+  return attacks.map((attack) => ({ ...attack, unit: world.own(attack.unit), target: world.own(attack.target) }));
+}
+
+function closePhase(world: World): void {
+  settleBuildings(world);
+  for (const unit of world.deployed()) {
+    settleBalance(world, unit);
+    reassess(world, unit);
   }
 }

@@ -47,7 +47,7 @@ export function missingForBoard({ hexes }: BoardMap): string[] {
 }
 
 export function missingForDesign(design: Design): string[] {
-  const known = bodyPlan(design) && GROUND_MOTIONS.has(design.motion);
+  const known = bodyPlan(design) && design.type !== 'protomek' && GROUND_MOTIONS.has(design.motion);
   return known
     ? unmodelledGear(design)
     : [`this kind of ${design.type.replace('_', ' ')}, which moves as "${design.motion}"`];

@@ -12,7 +12,9 @@ export interface Combatant extends Unit {
   team: number;
   edge: Edge;
   arrives: number;
+  /** Out of the game, as a unit that has fled also is. */
   destroyed: boolean;
+  fled: boolean;
   /** Its condition at the start of the phase. */
   before: Condition;
   damageThisPhase: number;
@@ -54,6 +56,17 @@ export class World implements Field {
     this.rules = rules;
     this.dice = dice;
     this.units = units;
+  }
+
+  /** A world in which things can go otherwise, on other dice. */
+  copy(dice: Random): World {
+    const units = this.units.map((unit) => ({ ...unit, motiveHits: new Set(unit.motiveHits) }));
+    return Object.assign(new World(this.board, this.rules, dice, units), { round: this.round });
+  }
+
+  /** This world's own copy of a unit. */
+  own<U extends Combatant>({ id }: U): U {
+    return this.units[id] as U;
   }
 
   standing(): Combatant[] {

@@ -8,6 +8,7 @@ interface Leg {
   from: Hex;
   to: Hex;
   way?: Facing;
+  facing: Facing;
 }
 
 /**
@@ -16,14 +17,16 @@ interface Leg {
  */
 export class Bans {
   readonly #keys = new Map<number, Set<string>>();
+  #unloadRefusedIn?: number;
 
   record(game: Game, order: Order, { reason, element = -1 }: Objection): void {
+    if (order.type === 'unload') this.#unloadRefusedIn = game.round;
     if (order.unit === undefined || !game.units.has(order.unit)) return;
     const keys = this.#keys.get(order.unit) ?? new Set();
     this.#keys.set(order.unit, keys.add(wholeKey(game, order.unit, order)));
     if (order.type === 'deploy') {
       keys.add(deployKey(order.hex));
-    } else if (order.type === 'fire') {
+    } else if (order.type === 'fire' && order.spots === undefined) {
       const shot = order.shots[element];
       keys.add(
         shot ? attackKey(game, order.unit, shot) : twistKey(game, order.unit, order.torsoFacing, order.flipArms),
@@ -45,6 +48,7 @@ export class Bans {
   }
 
   forbids(game: Game, order: Order): boolean {
+    if (order.type === 'unload') return this.#unloadRefusedIn === game.round;
     const keys = order.unit === undefined ? undefined : this.#keys.get(order.unit);
     if (!keys || order.type === 'pass') return false;
     return [wholeKey(game, order.unit, order), ...elementKeys(game, order)].some((key) => keys.has(key));
@@ -59,8 +63,10 @@ export class Bans {
   }
 }
 
-function elementKeys(game: Game, order: Exclude<Order, { type: 'pass' }>): string[] {
+function elementKeys(game: Game, order: Exclude<Order, { type: 'pass' | 'unload' }>): string[] {
   switch (order.type) {
+    case 'reveal':
+      return [];
     case 'deploy':
       return [deployKey(order.hex)];
     case 'fire':
@@ -80,16 +86,16 @@ function elementKeys(game: Game, order: Exclude<Order, { type: 'pass' }>): strin
   }
 }
 
-function legsOf({ board, units }: Game, move: Move): Leg[] {
-  let { hex, facing } = move.entry ?? units.get(move.unit)?.position ?? { hex: OFF_BOARD, facing: 0 };
+export function legsOf({ board, units }: Game, move: Move, start = units.get(move.unit)?.position): Leg[] {
+  let { hex, facing } = move.entry ?? start ?? { hex: OFF_BOARD, facing: 0 };
   return move.steps.map((step) => {
     const from = hex;
     const heading = HEADINGS[step];
     if (step === 'left' || step === 'right') facing = turned(facing, step === 'left' ? -1 : 1);
-    if (heading === undefined || hex === OFF_BOARD) return { from, to: from };
+    if (heading === undefined || hex === OFF_BOARD) return { from, to: from, facing };
     const way = turned(facing, heading);
     hex = board.neighbour(from, way);
-    return { from, to: hex, way };
+    return { from, to: hex, way, facing };
   });
 }
 
@@ -114,7 +120,7 @@ function wholeKey(game: Game, unit: number, order: Order): string {
   return `order ${JSON.stringify(order)} from ${situation(game, unit)} ${empty || order.type !== 'move' ? game.round : ''}`;
 }
 
-function terrainKey({ board }: Game, { from, to, way }: Leg): string {
+function terrainKey({ board }: Game, { from, to, way }: Omit<Leg, 'facing'>): string {
   return `terrain ${from} ${way} ${JSON.stringify([board.map.hexes[from], board.map.hexes[to]])}`;
 }
 

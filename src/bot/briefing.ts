@@ -3,11 +3,15 @@ import type { Request } from '../game/request.ts';
 import { type PlacedUnit, perCondition, type Unit } from '../game/unit.ts';
 import { type Field, fieldOf } from '../rules/rule-set.ts';
 import type { Bans } from './bans.ts';
+import type { Watch } from './decision.ts';
+import { NO_WATCH } from './decision.ts';
 import type { Effort } from './effort.ts';
 import { Fighter } from './fighter.ts';
 import { Gunnery } from './gunnery.ts';
+import { Mission } from './mission.ts';
 import { Stance } from './stance.ts';
 import type { Weights } from './weights.ts';
+import { worthOf } from './worth.ts';
 
 /** Everything that a planner is given for one decision. */
 export interface Briefing {
@@ -18,6 +22,8 @@ export interface Briefing {
   weights: Weights;
   effort: Effort;
   gunnery: Gunnery;
+  mission: Mission;
+  watch: Watch;
   fighter(unit: Unit): Fighter;
 }
 
@@ -25,22 +31,27 @@ export interface Briefing {
 export class Briefer {
   readonly #weights: Weights;
   readonly #effort: Effort;
-  #fighters?: { parValue: number; of: (unit: Unit) => Fighter };
+  readonly #mission: Mission;
+  #fighters?: { grounds: unknown[]; of: (unit: Unit) => Fighter };
 
-  constructor(weights: Weights, effort: Effort) {
+  constructor(weights: Weights, effort: Effort, mission = new Mission()) {
     this.#weights = weights;
     this.#effort = effort;
+    this.#mission = mission;
   }
 
-  brief(game: Game, request: Request, bans: Bans): Briefing {
+  brief(game: Game, request: Request, bans: Bans, watch = NO_WATCH): Briefing {
     const field = fieldOf(game);
-    const weights = this.#weights;
-    const { parValue } = game;
-    if (this.#fighters?.parValue !== parValue) {
-      this.#fighters = {
-        parValue,
-        of: perCondition((unit) => new Fighter(field.rules, unit, parValue, weights.assumptions)),
-      };
+    const [weights, effort, mission] = [this.#weights, this.#effort, this.#mission];
+    const { parValue, setting } = game;
+    const grounds = [parValue, setting, mission.behavior];
+    if (!this.#fighters?.grounds.every((ground, index) => ground === grounds[index])) {
+      const of = perCondition((unit) => {
+        const appraise = (strength: number): number =>
+          mission.worthOf(game, unit, worthOf(unit, parValue, weights.assumptions), strength);
+        return new Fighter(field.rules, unit, appraise, setting?.aim ?? 0, weights.assumptions);
+      });
+      this.#fighters = { grounds, of };
     }
     return {
       game,
@@ -48,8 +59,10 @@ export class Briefer {
       bans,
       field,
       weights,
-      effort: this.#effort,
-      gunnery: new Gunnery(field.board),
+      effort,
+      mission,
+      gunnery: new Gunnery(game),
+      watch,
       fighter: this.#fighters.of,
     };
   }

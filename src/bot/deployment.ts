@@ -1,15 +1,20 @@
 import type { Board } from '../game/board.ts';
-import { best, mean } from '../game/collections.ts';
+import { best, mean, sum } from '../game/collections.ts';
 import type { Hex } from '../game/hex.ts';
 import type { Deploy } from '../game/orders.ts';
+import type { Zone } from '../game/request.ts';
 import { type Position, restingAt } from '../game/unit.ts';
 import { deploymentElevation } from '../rules/deployment.ts';
 import { Traffic } from '../rules/traffic.ts';
 import type { Briefing } from './briefing.ts';
 import type { Decision } from './decision.ts';
 import { Outlook } from './outlook.ts';
+import { Route } from './route.ts';
 import { Stance } from './stance.ts';
 import { chooseStand } from './standing.ts';
+
+/** A few units say enough of the ground for a whole company. */
+const LEADERS = 12;
 
 export function planDeployment(briefing: Briefing): Decision | undefined {
   const {
@@ -39,13 +44,30 @@ export function planDeployment(briefing: Briefing): Decision | undefined {
     const place = restingAt(hex, board.facingToward(hex, ahead), elevation);
     return bans.forbids(game, order(place)) ? [] : [place];
   });
-  return chooseStand(briefing, 'deployment', new Outlook(briefing, unit, farSide), {
+  if (places.length === 0) {
+    const remark = `I am leaving out my ${unit.design.name}, which has no hex to start in.`;
+    return { order: { type: 'pass', unit: unit.id }, candidates: 1, remark };
+  }
+  const goals = enemies.length > 0 ? enemies.map(({ position }) => position.hex) : [farSide];
+  const outlook = new Outlook(briefing, unit, { search: () => goals, rally: rallyPoint(briefing, zone, goals) });
+  return chooseStand(briefing, briefing.weights.phases.deployment, outlook, {
     stances: places.map((place) => new Stance(board, briefing.fighter(unit), place)),
     // Water and walls must be got out of, and that calls for a roll.
     risk: ({ hex, elevation }) =>
       elevation < 0 || board.terrain.building[hex] > 0 || board.terrain.swamp[hex] > 0 ? 0.5 : 0,
     order: ({ at }) => order(at),
   });
+}
+
+/** Where the force forms up: where all of it can best reach the fight. Once one is down, the rest form on that. */
+function rallyPoint({ game, request, field: { board } }: Briefing, zone: Zone, goals: readonly Hex[]): Hex | undefined {
+  const friends = game.friendsOf(game.unit(zone.unit));
+  if (friends.length > 0) return undefined;
+  const routes = request.units.slice(0, LEADERS).map((id) => Route.near(board, game.unit(id), goals));
+  return best(
+    zone.hexes.filter((hex) => board.contains(hex)),
+    (hex) => -sum(routes, (route) => route.from(hex)),
+  );
 }
 
 /** Where the enemy will come from, if their zone faces ours. */

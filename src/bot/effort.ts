@@ -12,6 +12,7 @@ export interface Effort {
   finalists: number;
   /** Above 1, only every so many of the best stands are surveyed, for variety. */
   stride?: number;
+  pounce?: number;
   /** Firing orders that get exact damage odds. */
   volleys: number;
 }

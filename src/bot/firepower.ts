@@ -1,7 +1,9 @@
+import { sum } from '../game/collections.ts';
+import { isGrapple } from '../game/design.ts';
 import type { Unit } from '../game/unit.ts';
 import { bears, canFlipArms, twistsOf } from '../rules/arcs.ts';
 import { chanceOf, HOPELESS } from '../rules/dice.ts';
-import { type Gun, gunsOf } from '../rules/guns.ts';
+import { BRACKET_MODIFIERS, type Gun, gunsOf } from '../rules/guns.ts';
 import { engineHeat, heatLevel } from '../rules/heat.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { platoonSalvo } from '../rules/salvo.ts';
@@ -35,12 +37,13 @@ export class Firepower {
   readonly #heatToSpend: number;
   readonly #batteries: (Battery | undefined)[] = new Array(24).fill(undefined);
   readonly #alike = new Map<string, Battery>();
+  readonly #penalties = new Map<number, number>();
   #peak?: number;
 
   constructor(rules: RuleSet, unit: Unit, heatTolerance: number) {
     this.#unit = unit;
     this.#guns = gunsOf(rules, unit)
-      .filter(({ load }) => load.damage.type !== 'legAttack')
+      .filter(({ load }) => !isGrapple(load) && !load.indirect)
       .slice(0, MOST_GUNS);
     this.longestRange = Math.max(-1, ...this.#guns.map(({ salvos }) => salvos.length - 1));
     const { heat } = unit.condition;
@@ -79,7 +82,21 @@ export class Firepower {
     return this.expected(0, false, Math.max(1, range), ORDINARY_NEEDS, 1, false);
   }
 
-  /** The same, at about its best range. */
+  /** The mean range modifier of the guns that reach a target, by their damage, if its range is read as `bracketAt`. */
+  rangePenalty(range: number, bracketAt: number): number {
+    const key = range * 512 + bracketAt;
+    const known = this.#penalties.get(key);
+    if (known !== undefined) return known;
+    const reaching = this.#guns.filter(({ salvos }) => range < salvos.length);
+    const damage = sum(reaching, ({ salvos }) => salvos[range].mean);
+    const penalty =
+      sum(reaching, ({ salvos, brackets }) => salvos[range].mean * BRACKET_MODIFIERS[brackets[bracketAt]]) /
+      (damage || 1);
+    this.#penalties.set(key, penalty);
+    return penalty;
+  }
+
+  /** Damage at about its best range. */
   peak(): number {
     this.#peak ??= Math.max(this.ahead(1), this.ahead(3), this.ahead(7));
     return this.#peak;

@@ -1,6 +1,8 @@
 import { best, clamp, groupBy, sum } from '../game/collections.ts';
+import { LIMITS } from '../game/limits.ts';
 import type { Fire } from '../game/orders.ts';
 import type { ShotOption } from '../game/request.ts';
+import type { Unit } from '../game/unit.ts';
 import { isPlaced, type PlacedUnit } from '../game/unit.ts';
 import { chanceOf, needsOf } from '../rules/dice.ts';
 import { findGun, type Gun } from '../rules/guns.ts';
@@ -9,25 +11,33 @@ import { attacksOf, salvoOn } from '../rules/impact.ts';
 import type { Salvo } from '../rules/salvo.ts';
 import { secondaryPenalties } from '../rules/shots.ts';
 import type { Briefing } from './briefing.ts';
-import { choose, type Decision, shortlist } from './decision.ts';
+import { choose, type Decision, shortlist, whileTime } from './decision.ts';
 import { effectOf } from './effects.ts';
+import type { Effect } from './features/attack.ts';
 import { mainEffect } from './features/attack.ts';
 import { BASES, type FireFacts } from './features/basis.ts';
 import { scaleOf } from './features/feature.ts';
 import { ENGAGED, HEAT_FEATURES, type Warmth } from './features/heat.ts';
 import { FirePlan } from './fire-plan.ts';
 import { type PricedShot, type Selection, selectionsOf } from './selections.ts';
+import { bombardments, firesIndirectly, targetToSpot } from './spare-fire.ts';
 
 /** With this many volleys left, a weapon will not run dry before the game ends. */
 const PLENTY = 12;
 const LEAST_ATTRITION = 70;
+/** Points of score for a point of damage to a named building: a little more than for one to an ordinary Mek. */
+const DEMOLITION = 1;
+/** The share of hits on a swarmed unit that strike the swarm. */
+const SWARM_STRUCK = 1 / 6;
 
 export function planFire(briefing: Briefing): Decision | undefined {
   const { game, request } = briefing;
   const menus = groupBy(request.shots, ({ unit }) => unit);
   // The unit with the fewest targets goes first, so that the others can build on its fire.
   const ready = request.units.map((id) => game.unit(id)).filter(isPlaced);
-  const unit = best(ready, ({ id }) => -new Set(menus.get(id)?.map(({ target }) => target)).size);
+  const targets = ({ id }: Unit): number => new Set(menus.get(id)?.map(({ target }) => target)).size;
+  // One that can fire indirectly waits for its spotters.
+  const unit = best(ready, (shooter) => -targets(shooter) - (firesIndirectly(briefing, shooter) ? LIMITS.units : 0));
   return unit && new FireControl(briefing, unit).decide(menus.get(unit.id) ?? []);
 }
 
@@ -42,7 +52,8 @@ class FireControl {
   constructor(briefing: Briefing, unit: PlacedUnit) {
     this.#briefing = briefing;
     this.#unit = unit;
-    this.#columns = briefing.weights.phases.firing;
+    const { firing } = briefing.weights.phases;
+    this.#columns = briefing.mission.behavior.buildings.length > 0 ? { ...firing, demolition: DEMOLITION } : firing;
     const { game } = briefing;
     this.#engaged = game
       .enemiesOf(unit)
@@ -50,10 +61,12 @@ class FireControl {
   }
 
   decide(options: ShotOption[]): Decision | undefined {
-    const { game, bans, effort } = this.#briefing;
+    const { game, bans, effort, mission, watch } = this.#briefing;
     const unit = this.#unit;
     const shots = options
-      .filter((option) => !bans.forbidsAttack(game, unit.id, option))
+      .filter(
+        (option) => !mission.behavior.ignored.includes(option.target) && !bans.forbidsAttack(game, unit.id, option),
+      )
       .flatMap((option) => this.#priced(option) ?? []);
     const ladders = selectionsOf(this.#briefing.field.rules, unit, shots).map((rungs) =>
       rungs.filter((rung) => !bans.touch(unit.id) || !bans.forbids(game, this.#order(rung))),
@@ -79,15 +92,28 @@ class FireControl {
       heat: 0,
       value: 0,
     };
-    const menu = [holdFire, ...finalists].map((selection) => {
+    if (finalists.length > 0) watch.offer(this.#order(finalists[0]));
+    const menu = [holdFire, ...whileTime(finalists, watch)].map((selection) => {
       const facts = this.#facts(selection);
       return { order: this.#order(selection), facts, target: mainEffect(facts.effects)?.target.id };
     });
-    return choose(
+    const spots = targetToSpot(this.#briefing, unit);
+    // A unit that holds its fire can spot for nothing.
+    const spotting = spots === undefined ? [] : [{ ...menu[0], order: { ...menu[0].order, spots } }];
+    const atBuildings = bombardments(this.#briefing, unit).map(({ order, damage, heat }) => ({
+      order,
+      facts: {
+        effects: [],
+        expenditure: { ...menu[0].facts.expenditure, demolition: damage },
+        warmth: this.#warmth(heat),
+      },
+    }));
+    const decision = choose(
       scaleOf(BASES.firing, this.#columns),
-      menu.filter(({ order }) => !bans.forbids(game, order)),
+      [...spotting, ...menu, ...atBuildings].filter(({ order }) => !bans.forbids(game, order)),
       1 + sum(ladders, (rungs) => rungs.length),
     );
+    return decision && { ...decision, allocation: () => this.#firePlan().shares };
   }
 
   #priced(option: ShotOption): PricedShot | undefined {
@@ -175,9 +201,17 @@ class FireControl {
         spread: Math.max(0, ...apart),
         ammo: sum(shots, ({ gun, option }) => ammoSpent(gun, this.#salvo(gun, option))),
         jam: sum(shots, ({ gun, option }) => jamRisk(gun, this.#salvo(gun, option))),
+        friendlyFire: sum(effects, (effect) => this.#friendlyFire(effect)),
+        demolition: 0,
       },
       warmth: this.#warmth(sum(shots, ({ gun }) => gun.load.heat)),
     };
+  }
+
+  #friendlyFire({ target, outcome }: Effect): number {
+    const { game, fighter } = this.#briefing;
+    const swarm = game.friendsOf(this.#unit).find(({ swarming }) => swarming === target.id);
+    return swarm ? SWARM_STRUCK * outcome.damage * fighter(swarm).wear.front : 0;
   }
 
   #firePlan(): FirePlan {

@@ -1,4 +1,6 @@
 import type { Board } from '../game/board.ts';
+import type { Game } from '../game/game.ts';
+import { LIMITS } from '../game/limits.ts';
 import type { Side } from '../game/request.ts';
 import { inArc, sideAt } from '../rules/arcs.ts';
 import { chanceOf, HOPELESS } from '../rules/dice.ts';
@@ -9,6 +11,7 @@ import { singleHit } from '../rules/salvo.ts';
 import { BLOCKED, MODIFIER, type Sight, type Sights, sightsOf, TARGET_COVER } from '../rules/sight.ts';
 import { gaitModifier, IMMOBILE, proneTargetModifier, sizeModifier } from '../rules/to-hit.ts';
 import { hitChance } from './firepower.ts';
+import { Networks } from './networks.ts';
 import type { Stance } from './stance.ts';
 
 /** Hits on the legs, 8 in 36, strike the cover instead. */
@@ -17,11 +20,16 @@ const PAST_COVER = 28 / 36;
 /** Quick estimates of what one stance can do to another. */
 export class Gunnery {
   readonly #board: Board;
+  readonly #game: Game;
   readonly #sights: Sights;
+  readonly #visualRange: number;
+  #networks?: Networks;
 
-  constructor(board: Board) {
-    this.#board = board;
-    this.#sights = sightsOf(board);
+  constructor(game: Game) {
+    this.#game = game;
+    this.#board = game.board;
+    this.#sights = sightsOf(game.board);
+    this.#visualRange = game.setting?.visualRange ?? LIMITS.boardHexes;
   }
 
   sight(from: Stance, to: Stance): Sight {
@@ -37,7 +45,7 @@ export class Gunnery {
     const board = this.#board;
     const range = board.distance(from.hex, to.hex);
     const { firepower } = from.fighter;
-    if (range > firepower.longestRange && range > 1) return 0;
+    if ((range > firepower.longestRange && range > 1) || range > this.#visualRange) return 0;
     const sight = this.#sights.between(from, to);
     if (sight === BLOCKED) return 0;
     const degrees = from.degreesOff(board.bearing(from.hex, to.hex));
@@ -46,7 +54,7 @@ export class Gunnery {
       degrees,
       from.hampered,
       range,
-      needsFor(from, to, range, sight, walled),
+      needsFor(from, to, range, sight, walled) - this.#networkBonus(from, to, range),
       from.moveHeat,
       to.fighter.isPlatoon && !walled,
     );
@@ -99,7 +107,18 @@ export class Gunnery {
     const range = this.#board.distance(from.hex, to.hex);
     const sight = this.#sights.between(from, to);
     const walled = isBehindWalls(this.#board, from, to);
-    return { range, sight, needs: needsFor(from, to, range, sight, walled), walled };
+    return {
+      range,
+      sight,
+      needs: needsFor(from, to, range, sight, walled) - this.#networkBonus(from, to, range),
+      walled,
+    };
+  }
+
+  #networkBonus(from: Stance, to: Stance, range: number): number {
+    if (!from.fighter.isNetworked) return 0;
+    this.#networks ??= new Networks(this.#game);
+    return this.#networks.bonus(from, to.hex, range);
   }
 }
 

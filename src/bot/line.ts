@@ -16,23 +16,28 @@ export class Line {
   /** From 0, where the unit could finish the enemy alone, to 1. */
   readonly #peril: number;
 
-  /** `nearest` gives the distance from a hex to the nearest enemy. */
+  /** `nearest` gives the distance from a hex to the nearest enemy. A rally point stands for units yet to deploy. */
   constructor(
     board: Board,
     us: Fighter,
     friends: readonly Friend[],
     enemies: readonly Fighter[],
     nearest: (hex: Hex) => number,
+    rally?: Hex,
   ) {
-    // Nothing should wait for a unit that cannot come, or a Mek for men on foot.
-    const keeping = friends.filter(({ stance: { fighter } }) => us.isTroops || (fighter.pace > 0 && !fighter.isTroops));
-    const worth = sum(keeping, ({ stance }) => stance.fighter.worth);
+    const keeping = friends
+      // Nothing should wait for a unit that cannot come, or a Mek for men on foot.
+      .filter(({ stance: { fighter } }) => us.isTroops || (fighter.pace > 0 && !fighter.isTroops))
+      .map(({ stance: { hex, fighter }, certainty }) => ({
+        hex,
+        worth: fighter.worth,
+        toCome: certainty < 1 ? fighter.unit.condition.walk : 0,
+      }))
+      .concat(rally === undefined ? [] : [{ hex: rally, worth: 1, toCome: 0 }]);
+    const total = sum(keeping, ({ worth }) => worth) || 1;
     this.#board = board;
-    this.#members = keeping.map(({ stance }) => ({ hex: stance.hex, share: stance.fighter.worth / (worth || 1) }));
-    this.#distance = sum(keeping.entries(), ([index, { stance, certainty }]) => {
-      const toCome = certainty < 1 ? stance.fighter.unit.condition.walk : 0;
-      return this.#members[index].share * (nearest(stance.hex) - toCome);
-    });
+    this.#members = keeping.map(({ hex, worth }) => ({ hex, share: worth / total }));
+    this.#distance = sum(keeping, ({ hex, worth, toCome }) => (worth / total) * (nearest(hex) - toCome));
     const odds = enemies.length === 0 ? Infinity : sum(enemies, (enemy) => enemy.worth) / (us.worth || 1);
     this.#peril = keeping.length === 0 ? 0 : clamp(odds - EASY_PREY, 0, 1);
   }

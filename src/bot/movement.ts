@@ -1,63 +1,111 @@
 import { best } from '../game/collections.ts';
 import { isTroops } from '../game/design.ts';
-import type { Move } from '../game/orders.ts';
+import type { Hex } from '../game/hex.ts';
+import type { Move, Step } from '../game/orders.ts';
 import { isPlaced, type PlacedUnit } from '../game/unit.ts';
 import { Mover } from '../rules/mover.ts';
 import { type EdgeBan, reachable } from '../rules/pathfinder.ts';
 import { ramsFrom } from '../rules/rams.ts';
 import { Stand } from '../rules/stand.ts';
 import { Traffic } from '../rules/traffic.ts';
+import { slidersOf } from './behavior.ts';
 import { type Briefing, combatants } from './briefing.ts';
 import type { Decision } from './decision.ts';
+import { rescaled } from './drives.ts';
 import { facingTheFight } from './facings.ts';
+import { flightPath } from './flight.ts';
+import { onErrand } from './mission.ts';
 import { Outlook } from './outlook.ts';
+import { landingsFrom } from './passengers.ts';
+import type { Scouting } from './scouting.ts';
 import { Stance } from './stance.ts';
+import type { Places } from './standing.ts';
 import { chooseStand } from './standing.ts';
+import type { Coordinator } from './tactics/coordinator.ts';
 
-export function planMove(briefing: Briefing): Decision | undefined {
-  const { game, request, bans, field } = briefing;
+export function planMove(briefing: Briefing, coordinator: Coordinator, scouting: Scouting): Decision | undefined {
+  const { game, request, bans, field, mission, weights } = briefing;
   const ready = request.units.map((id) => game.unit(id)).filter(isPlaced);
   const unit = best(ready, (candidate) => -gainFromWaiting(briefing, candidate));
   if (!unit) return undefined;
   const mover = new Mover(field, unit, new Traffic(unit, game.friendsOf(unit), game.enemiesOf(unit)));
-  const bannedEdge: EdgeBan = (hex, way) => bans.forbidsEdge(game, unit.id, hex, way);
-  const stands = reachable(mover, {
-    banned: bans.touch(unit.id) ? bannedEdge : undefined,
-    detours: briefing.effort.detours,
+  const errand = mission.errandOf(game, unit);
+  const leaving = errand?.leaves && errand.hexes.includes(unit.position.hex) && mover.canFlee();
+  const steps =
+    unit.position.velocity === undefined
+      ? leaving
+        ? (['flee'] satisfies Step[])
+        : undefined
+      : flightPath(field.board, unit);
+  const bound: Move | undefined = steps && { type: 'move', unit: unit.id, steps };
+  if (bound && !bans.forbids(game, bound)) return { order: bound, candidates: 1 };
+
+  const search = (): Hex[] => [scouting.goalFor(game, unit)];
+  const outlook = new Outlook(briefing, unit, {
+    search,
+    errand: errand?.hexes,
+    buildings: mission.buildings(field.board),
   });
-  const { board } = field;
-  const centre = (board.height >> 1) * board.width + (board.width >> 1);
+  const force = coordinator.assignmentOf(briefing, unit);
+  const columns = rescaled(
+    rescaled(weights.phases.movement, force && weights.rescales[force.tactic]),
+    slidersOf(mission.behavior),
+  );
+  const decision = chooseStand(
+    briefing,
+    errand ? onErrand(columns, errand, briefing.fighter(unit)) : columns,
+    outlook,
+    placesOf(briefing, mover, outlook),
+  );
+  return decision && { ...decision, force };
+}
+
+function placesOf(briefing: Briefing, mover: Mover, { goals, isRoundabout }: Outlook): Places<Stand> {
+  const {
+    game,
+    bans,
+    effort,
+    field: { board },
+  } = briefing;
+  const { unit } = mover;
+  const refused = bans.touch(unit.id);
+  const bannedEdge: EdgeBan = (hex, way) => bans.forbidsEdge(game, unit.id, hex, way);
+  const all = reachable(mover, { banned: refused ? bannedEdge : undefined, detours: effort.detours });
+  // A unit whose way does not lead at the enemy needs its other facings.
+  const stands = refused || isRoundabout ? all : facingTheFight(board, all, goals, effort.facings);
   const fighter = briefing.fighter(unit);
-  const outlook = new Outlook(briefing, unit, centre);
   const targets = game.enemiesOf(unit).filter(({ design }) => !isTroops(design));
   const stances = [
-    ...(bans.touch(unit.id) ? stands : facingTheFight(board, stands, outlook.goals, briefing.effort.facings)).map(
-      (stand) => new Stance(board, fighter, stand),
-    ),
-    ...ramsFrom(mover, stands, targets).map((ram) =>
+    ...stands.map((stand) => new Stance(board, fighter, stand)),
+    ...ramsFrom(mover, all, targets).map((ram) =>
       Object.assign(new Stance(board, fighter, new Stand(ram.waits)), { ram }),
     ),
+    ...landingsFrom(
+      briefing,
+      mover,
+      stands,
+      game.enemiesOf(unit).map(({ position }) => position.hex),
+    ),
   ];
-  const order = ({ at, ram }: Stance<Stand>): Move => ({
-    type: 'move',
-    unit: unit.id,
-    steps: (ram?.stand ?? at).steps(),
-    ...(ram && { target: ram.target.id }),
-  });
-  return chooseStand(briefing, 'movement', outlook, {
-    stances: bans.touch(unit.id) ? stances.filter((stance) => !bans.forbids(game, order(stance))) : stances,
+  const order = ({ at, ram, passenger }: Stance<Stand>): Move => {
+    const target = ram?.target.id ?? passenger;
+    return { type: 'move', unit: unit.id, steps: (ram?.stand ?? at).steps(), ...(target !== undefined && { target }) };
+  };
+  return {
+    stances: refused ? stances.filter((stance) => !bans.forbids(game, order(stance))) : stances,
     risk: ({ at, ram }) => mover.risk(ram?.stand ?? at),
     order,
-  });
+  };
 }
 
 /** A unit gains by moving late if it is worth much, has many places to go, and is near the enemy. */
-function gainFromWaiting({ game, field, fighter }: Briefing, unit: PlacedUnit): number {
+function gainFromWaiting({ game, field, fighter, weights }: Briefing, unit: PlacedUnit): number {
+  const { wait_worth, wait_mobility, wait_nearness } = weights.assumptions;
   const { run, jump, immobile } = unit.condition;
   const mobility = immobile ? 0 : Math.max(run, 1.5 * jump) * (unit.position.prone ? 0.3 : 1);
   const nearest = Math.min(
     99,
     ...combatants(game.enemiesOf(unit)).map(({ position }) => field.board.distance(unit.position.hex, position.hex)),
   );
-  return (Math.sqrt(fighter(unit).worth) * mobility) / (4 + nearest);
+  return (fighter(unit).worth ** wait_worth * mobility ** wait_mobility) / (4 + nearest) ** wait_nearness;
 }

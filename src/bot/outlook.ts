@@ -1,79 +1,108 @@
 import type { Board } from '../game/board.ts';
-import { best, mean, sum } from '../game/collections.ts';
-import { type Hex, OFF_BOARD, turned } from '../game/hex.ts';
-import { isPlaced, type Unit } from '../game/unit.ts';
-import { type Crossings, crossingsOf } from '../rules/crossing.ts';
+import { best, sum } from '../game/collections.ts';
+import type { Hex } from '../game/hex.ts';
+import type { Unit } from '../game/unit.ts';
+import { isPlaced } from '../game/unit.ts';
 import { heatAfter } from '../rules/heat.ts';
-import { BLOCKED, MODIFIER } from '../rules/sight.ts';
-import { chassisOf } from '../rules/terrain.ts';
-import { movementModifier, terrainModifier } from '../rules/to-hit.ts';
-import { type Briefing, combatants } from './briefing.ts';
+import { movementModifier } from '../rules/to-hit.ts';
+import type { Briefing } from './briefing.ts';
+import { combatants } from './briefing.ts';
 import { effectOf } from './effects.ts';
+import type { Encounter } from './encounter.ts';
+import { drawn, Encounters } from './encounter.ts';
 import { facingError } from './facings.ts';
 import type { StandFacts } from './features/basis.ts';
+import type { Glance } from './features/glance.ts';
 import { ENGAGED } from './features/heat.ts';
-import type { Glance, Survey } from './features/position.ts';
+import type { Survey } from './features/survey.ts';
+import { impatienceOf, vantagesOn } from './hunt.ts';
 import { Line } from './line.ts';
+import { nextRound } from './look-ahead.ts';
 import { ramTrade } from './ramming.ts';
-import { type Friend, friendOf, type Opponent, opponentOf, type Reply } from './replies.ts';
-import { routeDistances } from './route.ts';
+import type { Opponent } from './replies.ts';
+import { friendOf, opponentOf } from './replies.ts';
+import { Route } from './route.ts';
 import type { Stance } from './stance.ts';
-
-/** How one enemy and one of our stances stand to each other, averaged over its replies. */
-interface Encounter {
-  opponent: Opponent;
-  given: number;
-  taken: number;
-  added: number;
-  likeliest: Reply;
-  /** The chance of each reply. Kept only for a survey. */
-  chances: number[];
-}
+import { Surveyor } from './survey.ts';
 
 /** A stand that has been looked at closely. */
-export interface Prospected<S extends Stance> {
+export interface Surveyed<S extends Stance> {
   stance: S;
   glance: Glance;
   survey: Survey;
   encounters: Encounter[];
 }
 
+/** Where a unit is bound, apart from the enemy. */
+export interface Heading {
+  /** Where to go while no enemy is on the board. */
+  search: () => Hex[];
+  /** Where it has been told to go, whatever the enemy does. */
+  errand?: readonly Hex[];
+  /** Those that it has been told to shoot at. */
+  buildings?: readonly Hex[];
+  /** Where the force is forming up. */
+  rally?: Hex;
+}
+
+/** The share of its worth that a unit loses to a mishap that is certain. */
+const RUIN = 0.5;
+/** The support at which half of a unit's fire counts as focused. */
+const HALF_FOCUS = 0.1;
+
 /** The battle as it bears on where one of our units should stand. */
 export class Outlook {
   readonly opponents: Opponent[];
+  /** The enemies' hexes, or where to head for while there are none. */
+  readonly goals: readonly Hex[];
+  /** Its way does not lead straight at them. */
+  readonly isRoundabout: boolean;
   readonly #briefing: Briefing;
   readonly #board: Board;
   readonly #unit: Unit;
-  readonly #crossings: Crossings;
-  readonly #friends: Friend[];
-  /** The enemies' hexes, or where to head for while there are none. */
-  readonly goals: Hex[];
-  readonly #route: Uint16Array;
-  readonly #lull: number;
+  readonly #route: Route;
+  readonly #impatience: number;
   readonly #line: Line;
-  /** Scratch space for one enemy's replies. */
-  readonly #harms: { given: Float64Array; taken: Float64Array; odds: Float64Array };
+  readonly #encounters: Encounters;
+  readonly #surveyor: Surveyor;
 
-  /** `fallback` is where to head for while no enemy is on the board. */
-  constructor(briefing: Briefing, unit: Unit, fallback: Hex) {
-    const { game, field, effort } = briefing;
+  constructor(briefing: Briefing, unit: Unit, { search, errand, buildings = [], rally }: Heading) {
+    const {
+      game,
+      field: { board },
+    } = briefing;
     this.#briefing = briefing;
-    this.#board = field.board;
+    this.#board = board;
     this.#unit = unit;
-    this.#crossings = crossingsOf(field.board, chassisOf(unit.design));
-    this.#friends = game
+    const friends = game
       .friendsOf(unit)
       .filter(({ design }) => design.type !== 'crew')
       .map((friend) => friendOf(briefing, friend));
     const here = isPlaced(unit) ? friendOf(briefing, unit).stance : undefined;
-    this.opponents = combatants(game.enemiesOf(unit)).map((enemy) => opponentOf(briefing, enemy, this.#friends, here));
-    this.goals = this.opponents.length > 0 ? this.opponents.map(({ unit: enemy }) => enemy.position.hex) : [fallback];
-    this.#route = routeDistances(field.board, unit, this.goals);
-    const enemies = this.opponents.map(({ unit: enemy }) => briefing.fighter(enemy));
-    this.#line = new Line(field.board, briefing.fighter(unit), this.#friends, enemies, (hex) => this.#nearest(hex));
-    this.#lull = Math.max(game.round - game.lastBlood, (game.round - LONG_GAME) / 2);
-    const scratch = (): Float64Array => new Float64Array(effort.surveyReplies);
-    this.#harms = { given: scratch(), taken: scratch(), odds: scratch() };
+    const enemies = combatants(game.enemiesOf(unit));
+    this.opponents = enemies.map((enemy) => opponentOf(briefing, enemy, friends, here));
+    const quarry = enemies.filter(({ id }) => !briefing.mission.behavior.ignored.includes(id));
+    const marks = [...quarry.map(({ position }) => position.hex), ...buildings];
+    this.goals = marks.length > 0 ? marks : (errand?.slice(0, 1) ?? search());
+    this.#impatience = errand ? 0 : impatienceOf(briefing);
+    const hunting = this.#impatience > 0 && quarry.length > 0 && buildings.length === 0;
+    const sources = hunting ? vantagesOn(briefing, unit, quarry) : undefined;
+    this.#route = errand ? Route.into(board, unit, errand) : Route.near(board, unit, this.goals, sources);
+    this.isRoundabout =
+      errand !== undefined ||
+      (isPlaced(unit) &&
+        this.#impatience > 0 &&
+        this.#route.from(unit.position.hex) > 2 * this.#nearest(unit.position.hex));
+    this.#line = new Line(
+      board,
+      briefing.fighter(unit),
+      friends,
+      enemies.map(briefing.fighter),
+      (hex) => this.#nearest(hex),
+      rally,
+    );
+    this.#encounters = new Encounters(briefing);
+    this.#surveyor = new Surveyor(briefing, unit, friends);
   }
 
   /** `risk` is the chance of a mishap on the way there. */
@@ -82,22 +111,22 @@ export class Outlook {
     return this.#sumUp(
       stance,
       risk,
-      this.opponents.map((opponent) => this.#encounter(stance, opponent, replies, false)),
+      this.opponents.map((opponent) => this.#encounters.between(stance, opponent, replies, false)),
     );
   }
 
-  prospect<S extends Stance>(stance: S, risk: number): Prospected<S> {
-    const encounters = this.opponents.map((opponent) => this.#encounter(stance, opponent, Infinity, true));
+  survey<S extends Stance>(stance: S, risk: number): Surveyed<S> {
+    const encounters = this.opponents.map((opponent) => this.#encounters.between(stance, opponent, Infinity, true));
     return {
       stance,
       glance: this.#sumUp(stance, risk, encounters),
-      survey: this.#survey(stance, encounters),
+      survey: this.#surveyor.survey(stance, encounters),
       encounters,
     };
   }
 
   /** Adds exact damage odds, with each enemy in its likeliest reply. */
-  facts({ stance, glance, survey, encounters }: Prospected<Stance>): StandFacts {
+  facts({ stance, glance, survey, encounters }: Surveyed<Stance>): StandFacts {
     const { gunnery } = this.#briefing;
     const { ram } = stance;
     const prey = ram
@@ -110,11 +139,9 @@ export class Outlook {
       : mark
         ? [...gunnery.attacks(stance, mark, guns, 1), ...gunnery.kick(stance, mark, 1)]
         : [];
-    const theirs = encounters.flatMap(({ likeliest: { stance: enemy, elsewhere } }) => {
-      const onUs = gunnery.harm(enemy, stance) ** 2;
-      if (onUs === 0) return [];
-      // It fires once, and at us only as far as we are its best target.
-      const likelihood = onUs / (onUs + elsewhere ** 2);
+    const theirs = encounters.flatMap(({ likeliest: { stance: enemy, temptation } }) => {
+      const likelihood = drawn(gunnery.harm(enemy, stance) * stance.fighter.lure, temptation);
+      if (likelihood === 0) return [];
       return [
         ...gunnery.attacks(enemy, stance, gunnery.guns(enemy, stance), likelihood),
         ...gunnery.kick(enemy, stance, likelihood),
@@ -136,52 +163,8 @@ export class Outlook {
       },
       given: prey && mark && ours.length > 0 ? [effectOf(prey.opponent.unit, mark.fighter, ours)] : [],
       taken: [effectOf(us, stance.fighter, ram ? [...theirs, ram.recoil] : theirs)],
+      ahead: () => nextRound(this.#briefing, stance, encounters),
     };
-  }
-
-  /** An enemy that has yet to move sees where we stand first, and leans to the replies that suit it. */
-  #encounter(stance: Stance, opponent: Opponent, most: number, keepChances: boolean): Encounter {
-    const {
-      gunnery,
-      weights: { assumptions },
-    } = this.#briefing;
-    const { replies } = opponent;
-    const { given, taken, odds } = this.#harms;
-    const count = Math.min(most, replies.length);
-    let likeliest = 0;
-    for (let index = 0; index < count; index++) {
-      const reply = replies[index];
-      given[index] = gunnery.harm(stance, reply.stance);
-      taken[index] = gunnery.harm(reply.stance, stance);
-      const blocked = reply.stance.hex === stance.hex && !opponent.committed;
-      odds[index] = blocked
-        ? -1
-        : reply.merit + Math.max(taken[index], reply.elsewhere) - assumptions.reply_caution * given[index];
-      if (odds[index] > odds[likeliest]) likeliest = index;
-    }
-    const top = odds[likeliest];
-    const encounter: Encounter = {
-      opponent,
-      given: 0,
-      taken: 0,
-      added: 0,
-      likeliest: replies[likeliest],
-      chances: NO_CHANCES,
-    };
-    let total = 0;
-    for (let index = 0; index < count; index++) {
-      const weight = index === likeliest ? 1 : Math.exp((odds[index] - top) / assumptions.reply_temperature);
-      odds[index] = weight;
-      total += weight;
-      encounter.given += weight * given[index];
-      encounter.taken += weight * taken[index];
-      encounter.added += weight * Math.max(0, taken[index] - replies[index].elsewhere);
-    }
-    encounter.given /= total;
-    encounter.taken /= total;
-    encounter.added /= total;
-    if (keepChances) encounter.chances = replies.map((_, index) => odds[index] / total);
-    return encounter;
   }
 
   #nearest(hex: Hex): number {
@@ -191,26 +174,29 @@ export class Outlook {
   }
 
   #sumUp(stance: Stance, risk: number, encounters: Encounter[]): Glance {
-    const board = this.#board;
-    let bestFire = 0;
-    let secondFire = 0;
-    let threat = 0;
-    let addedThreat = 0;
-    const nearest = this.#nearest(stance.hex);
-    for (const { given, taken, added } of encounters) {
+    let [bestFire, secondFire, sureFire, focusedFire, threat, sureThreat, addedThreat] = [0, 0, 0, 0, 0, 0, 0];
+    for (const { given, taken, added, support, opponent } of encounters) {
       secondFire = Math.max(secondFire, Math.min(given, bestFire));
       bestFire = Math.max(bestFire, given);
+      focusedFire = Math.max(focusedFire, (given * support) / (support + HALF_FOCUS));
       threat += taken;
       addedThreat += added;
+      if (!opponent.committed) continue;
+      sureFire = Math.max(sureFire, given);
+      sureThreat += taken;
     }
-
-    const { fighter, ram } = stance;
+    const { fighter, ram, hex } = stance;
+    const nearest = this.#nearest(hex);
     const trade = ram && ramTrade(ram, fighter, this.#briefing.fighter(ram.target));
+    // A unit that falls on the way does not get its shot, and one that rams gives it up.
+    const fires = ram ? 0 : 1 - risk;
     return {
-      // A unit that falls on the way does not get its shot.
       bestFire: (trade?.given ?? bestFire) * (1 - risk),
-      secondFire: ram ? 0 : secondFire,
+      secondFire: secondFire * fires,
+      sureFire: sureFire * fires,
+      focusedFire: focusedFire * fires,
       threat,
+      sureThreat,
       addedThreat,
       movementModifier: movementModifier(stance.at),
       // A mishap that is certain is a bridge or a roof giving way, or worse.
@@ -218,93 +204,19 @@ export class Outlook {
       prone: fighter.unit.design.type === 'mek' ? stance.prone : undefined,
       lead: this.#line.lead(nearest),
       nearest,
-      strength: fighter.strength,
-      worth: fighter.worth,
-      routeDistance: this.#route[stance.hex],
-      lull: this.#lull,
-      facingError: fighter.isTroops ? undefined : facingError(board, stance.hex, stance.at.facing, this.goals),
-      friendDistance: this.#line.distanceFrom(stance.hex),
+      fighter,
+      routeDistance: this.#route.from(hex, fighter.isTroops ? undefined : stance.at.facing),
+      impatience: this.#impatience,
+      facingError: fighter.isTroops ? undefined : facingError(this.#board, hex, stance.at.facing, this.goals),
+      friendDistance: this.#line.distanceFrom(hex),
+      whim: whimOf(this.#briefing.game.round, fighter.unit.id, hex),
+      landing: stance.landing,
     };
-  }
-
-  /** The share of the three hexes ahead that are easy to move into. */
-  #room({ hex, at, elevation }: Stance): number {
-    const easy = (turn: number): number =>
-      1 / (this.#crossings.from(hex, elevation, turned(at.facing, turn), true, elevation)?.cost ?? Infinity);
-    return (2 * easy(0) + easy(-1) + easy(1)) / 4;
-  }
-
-  #survey(stance: Stance, encounters: Encounter[]): Survey {
-    const { gunnery } = this.#briefing;
-    const survey: Survey = {
-      shooters: 0,
-      targets: 0,
-      behindUs: 0,
-      behindThem: 0,
-      overlooked: 0,
-      cover: undefined,
-      rangeSpread: 0,
-      rangeFit: 0,
-      heightAdvantage: 0,
-      support: 0,
-      fireAhead: 0,
-      threatAhead: 0,
-      flankThreat: 0,
-      room: this.#room(stance),
-    };
-    const prey = best(encounters, ({ given }) => given);
-    let [seen, cover] = [0, 0];
-    const ranges = encounters.map((encounter) => {
-      let range = 0;
-      encounter.chances.forEach((chance, index) => {
-        const { stance: enemy, exposure } = encounter.opponent.replies[index];
-        const share = chance / encounters.length;
-        range += chance * this.#board.distance(stance.hex, enemy.hex);
-        survey.heightAdvantage += share * (stance.altitude - enemy.altitude);
-        const sight = chance < NEGLIGIBLE ? BLOCKED : gunnery.sight(enemy, stance);
-        if (sight === BLOCKED) return;
-        seen += share;
-        cover += share * (sight & MODIFIER);
-        if (stance.altitude > enemy.altitude) survey.overlooked += share;
-        if (gunnery.harm(enemy, stance) > 0) {
-          survey.shooters += share;
-          if (gunnery.side(enemy, stance) === 'rear') survey.behindUs = (survey.behindUs ?? 0) + share;
-        }
-        if (gunnery.harm(stance, enemy) > 0) {
-          survey.targets += share;
-          if (gunnery.side(stance, enemy) === 'rear') survey.behindThem += share;
-          if (encounter === prey) survey.support += chance * exposure;
-        }
-      });
-      return range;
-    });
-    encounters.forEach(({ likeliest: { stance: enemy } }, index) => {
-      const [us, them] = [stance.fighter, enemy.fighter];
-      // Next round each can close by about a walk.
-      const range = Math.max(1, Math.round(ranges[index] - (us.pace + them.pace) / 2));
-      survey.fireAhead = Math.max(survey.fireAhead, us.firepower.ahead(range) * them.wear.front);
-      survey.threatAhead += (them.firepower.ahead(range) * us.wear.front) / Math.sqrt(1 + this.#friends.length);
-      const behind = this.#board.neighbour(stance.hex, turned(stance.at.facing, 3));
-      const reaches = behind !== OFF_BOARD && this.#board.distance(enemy.hex, behind) <= them.pace;
-      if (reaches)
-        survey.flankThreat =
-          (survey.flankThreat ?? 0) + them.firepower.ahead(1) * Math.max(0, us.wear.rear - us.wear.front);
-    });
-    const middle = mean(ranges, (range) => range) ?? 0;
-    survey.rangeSpread = Math.sqrt(mean(ranges, (range) => (range - middle) ** 2) ?? 0);
-    const { firepower } = stance.fighter;
-    survey.rangeFit =
-      ranges.length > 0 && firepower.peak() > 0
-        ? firepower.ahead(Math.round(Math.min(...ranges))) / firepower.peak()
-        : 0;
-    if (stance.fighter.isTroops) Object.assign(survey, { behindUs: undefined, flankThreat: undefined });
-    if (seen > 0) survey.cover = cover / seen + terrainModifier(this.#board, stance);
-    return survey;
   }
 }
 
-const NO_CHANCES: number[] = [];
-/** Past this round, trading a few points at long range is as much a stand-off as trading none. */
-const LONG_GAME = 12;
-const RUIN = 0.5;
-const NEGLIGIBLE = 0.002;
+/** A fixed scatter from 0 to 1, so that decisions still replay. */
+function whimOf(round: number, unit: number, hex: Hex): number {
+  const mixed = Math.imul(Math.imul(round * 512 + unit, 0x9e3779b1) ^ hex, 0x85ebca6b);
+  return (Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 8) / 2 ** 24;
+}

@@ -13,9 +13,14 @@ import { BASES, type StrikeFacts } from './features/basis.ts';
 import { scaleOf } from './features/feature.ts';
 
 export function planStrike(briefing: Briefing): Decision | undefined {
-  const { game, request, bans, weights } = briefing;
+  const { game, request, bans, mission, weights } = briefing;
   const unit = game.unit(request.units[0]);
-  const options = request.blows.filter((option) => option.unit === unit.id && game.units.has(option.blow.target));
+  const options = request.blows.filter(
+    (option) =>
+      option.unit === unit.id &&
+      game.units.has(option.blow.target) &&
+      !mission.behavior.ignored.includes(option.blow.target),
+  );
   const punches = groupBy(
     options.filter(({ blow }) => blow.kind.endsWith('punch')),
     ({ blow }) => blow.target,

@@ -1,4 +1,6 @@
 import type { Board } from '../game/board.ts';
+import { groupBy } from '../game/collections.ts';
+import type { Hex } from '../game/hex.ts';
 import { memo } from '../game/memo.ts';
 import type { PlacedUnit, Position } from '../game/unit.ts';
 import { Mover } from '../rules/mover.ts';
@@ -15,7 +17,8 @@ import { ANY_FACING, Stance } from './stance.ts';
 /** A place where an enemy may be when firing begins. */
 export interface Reply {
   stance: Stance;
-  /** The most that it could do from there to one of our other units. */
+  /** How much the most tempting of our other units tempts it from there, and what it would do to that unit. */
+  temptation: number;
   elsewhere: number;
   /** What our other units could do to it there. */
   exposure: number;
@@ -29,6 +32,8 @@ export interface Opponent {
   committed: boolean;
   /** The likeliest first, but spread over the ground that it can reach. */
   replies: Reply[];
+  /** Every place that it can reach, by hex. */
+  reach?: Map<Hex, Reply[]>;
 }
 
 /** No sane pilot takes a stand with worse odds than this. */
@@ -39,8 +44,8 @@ const CROWDING = 1.5;
 const roaming = memo((_: Fighter) => new WeakMap<Board, Map<string, Stance[]>>());
 
 /** Where a unit can go, other units aside: one stance for each hex and gait, with the facings open there. */
-function stancesOpenTo({ field, fighter }: Briefing, unit: PlacedUnit): Stance[] {
-  const byBoard = roaming(fighter(unit));
+export function stancesOpenTo({ field }: Briefing, unit: PlacedUnit, fighter: Fighter): Stance[] {
+  const byBoard = roaming(fighter);
   const known = byBoard.get(field.board) ?? new Map<string, Stance[]>();
   byBoard.set(field.board, known);
   const { hex, facing, elevation, prone, mpUsed, stuck } = unit.position;
@@ -61,7 +66,7 @@ function stancesOpenTo({ field, fighter }: Briefing, unit: PlacedUnit): Stance[]
     if (movementModifier(stand) > movementModifier(group.stand)) group.stand = stand;
   }
   stances = [...groups.values()].map(({ stand, facings }) =>
-    Object.assign(new Stance(field.board, fighter(unit), stand), fighter(unit).isTroops ? {} : { facings }),
+    Object.assign(new Stance(field.board, fighter, stand), fighter.isTroops ? {} : { facings }),
   );
   known.set(key, stances);
   return stances;
@@ -93,28 +98,38 @@ export function opponentOf(briefing: Briefing, unit: PlacedUnit, friends: readon
     weights: { assumptions },
   } = briefing;
   const replyAt = (stance: Stance): Reply => {
+    let temptation = 0;
     let elsewhere = 0;
     let exposure = 0;
     let nearest = mover ? board.distance(stance.hex, mover.hex) : 0;
     for (const friend of friends) {
-      elsewhere = Math.max(elsewhere, friend.certainty * gunnery.harm(stance, friend.stance));
+      const harm = friend.certainty * gunnery.harm(stance, friend.stance);
+      if (harm * friend.stance.fighter.lure > temptation) {
+        temptation = harm * friend.stance.fighter.lure;
+        elsewhere = harm;
+      }
       exposure += friend.certainty * gunnery.harm(friend.stance, stance);
       nearest = Math.min(nearest, board.distance(stance.hex, friend.stance.hex));
     }
     // Our fire is shared among their units, so each fears only its part of it.
-    const feared = (assumptions.reply_caution * exposure) / Math.sqrt(Math.max(1, friends.length));
-    return { stance, elsewhere, exposure, merit: -feared - assumptions.reply_approach * nearest };
+    const feared =
+      (assumptions.reply_caution * exposure * stance.fighter.lure) / Math.sqrt(Math.max(1, friends.length));
+    return { stance, temptation, elsewhere, exposure, merit: -feared - assumptions.reply_approach * nearest };
   };
   if (!hasYetToMove(briefing, unit)) return { unit, committed: true, replies: [replyAt(stanceOf(briefing, unit))] };
 
   const taken = new Set(friends.filter(({ certainty }) => certainty === 1).map(({ stance }) => stance.hex));
-  const open = stancesOpenTo(briefing, unit).filter(({ hex }) => !taken.has(hex) || hex === unit.position.hex);
-  const appeal = ({ stance, elsewhere, merit }: Reply): number =>
-    merit + Math.max(elsewhere, mover ? gunnery.harm(stance, mover) : 0);
-  const likely = shortlist(open.map(replyAt), 2 * effort.surveyReplies, appeal);
+  const open = stancesOpenTo(briefing, unit, briefing.fighter(unit)).filter(
+    ({ hex }) => !taken.has(hex) || hex === unit.position.hex,
+  );
+  const appeal = ({ stance, temptation, merit }: Reply): number =>
+    merit + Math.max(temptation, mover ? gunnery.harm(stance, mover) * mover.fighter.lure : 0);
+  const all = open.map(replyAt);
+  const likely = shortlist(all, 2 * effort.surveyReplies, appeal);
   return {
     unit,
     committed: false,
+    reach: groupBy(all, ({ stance }) => stance.hex),
     replies: spreadOut(board, likely, appeal, CROWDING * assumptions.reply_temperature, effort.surveyReplies),
   };
 }

@@ -1,5 +1,6 @@
 import type { Board } from '../game/board.ts';
-import { FACINGS, type Hex, OFF_BOARD, turned } from '../game/hex.ts';
+import type { Facing } from '../game/hex.ts';
+import { FACINGS, type Hex, OFF_BOARD, turnBetween, turned } from '../game/hex.ts';
 import { memo } from '../game/memo.ts';
 import type { Unit } from '../game/unit.ts';
 import { type Crossing, crossingsOf, hasLayers } from '../rules/crossing.ts';
@@ -7,10 +8,12 @@ import { loadLimit } from '../rules/hazards.ts';
 import { type Chassis, chassisOf, groundElevation, isInsideBuilding, isProhibited } from '../rules/terrain.ts';
 
 /** What a hex costs where the unit has no way through. It is finite, so every hex has a distance. */
-const NO_WAY = 30;
+export const NO_WAY = 90;
 /** A route need only come this near, as an enemy may stand where we cannot. */
 const NEAR_ENOUGH = 2;
 const ROLL_DETOUR = 2;
+/** Less than it costs, so that any step forward is still worth the turn that it leads to. */
+const TURN_COST = 0.3;
 
 const known = memo((_: Board) => new Map<string, Uint8Array>());
 
@@ -53,26 +56,75 @@ function groundCost(board: Board, chassis: Chassis, tons: number, from: Hex, way
     : climbing;
 }
 
+/** Somewhere that a route may end, and what ending there costs. */
+export interface Source {
+  hex: Hex;
+  cost: number;
+}
+
 /** For every hex, the movement points that a unit needs from there to the nearest of some goals. */
-export function routeDistances(board: Board, unit: Unit, goals: readonly Hex[]): Uint16Array {
-  const costs = stepCosts(board, unit);
-  const distances = new Uint16Array(board.size).fill(0xffff);
-  const byDistance: Hex[][] = [];
-  const reach = (hex: Hex, distance: number): void => {
-    if (distance >= distances[hex]) return;
-    distances[hex] = distance;
-    byDistance[distance] ??= [];
-    byDistance[distance].push(hex);
-  };
-  for (const goal of goals) reach(goal, 0);
-  for (let distance = 0; distance < byDistance.length; distance++) {
-    for (const hex of byDistance[distance] ?? []) {
-      if (distances[hex] < distance) continue;
-      for (let back = 0; back < 6; back++) {
-        const from = board.neighbour(hex, back);
-        if (from !== OFF_BOARD) reach(from, distance + (distance < NEAR_ENOUGH ? 1 : costs[hex * 6 + back]));
+export class Route {
+  readonly #board: Board;
+  readonly #costs: Uint8Array;
+  readonly #distances: Uint16Array;
+
+  /** The last `slack` hexes to a source cost one each, whatever their terrain. */
+  private constructor(board: Board, unit: Unit, sources: readonly Source[], slack: number) {
+    const costs = stepCosts(board, unit);
+    const distances = new Uint16Array(board.size).fill(0xffff);
+    const byDistance: Hex[][] = [];
+    const reach = (hex: Hex, distance: number): void => {
+      if (distance >= distances[hex]) return;
+      distances[hex] = distance;
+      while (byDistance.length <= distance) byDistance.push([]);
+      byDistance[distance].push(hex);
+    };
+    for (const { hex, cost } of sources) reach(hex, cost);
+    for (let distance = 0; distance < byDistance.length; distance++) {
+      for (const hex of byDistance[distance]) {
+        if (distances[hex] < distance) continue;
+        for (let back = 0; back < 6; back++) {
+          const from = board.neighbour(hex, back);
+          if (from !== OFF_BOARD) reach(from, distance + (distance < slack ? 1 : costs[hex * 6 + back]));
+        }
       }
     }
+    this.#board = board;
+    this.#costs = costs;
+    this.#distances = distances;
   }
-  return distances;
+
+  static into(board: Board, unit: Unit, hexes: readonly Hex[]): Route {
+    return new Route(
+      board,
+      unit,
+      hexes.map((hex) => ({ hex, cost: 0 })),
+      0,
+    );
+  }
+
+  /** To some enemies' hexes or, if there are any, to the vantages on them. */
+  static near(board: Board, unit: Unit, hexes: readonly Hex[], vantages: readonly Source[] = []): Route {
+    return vantages.length > 0
+      ? new Route(board, unit, vantages, 0)
+      : new Route(
+          board,
+          unit,
+          hexes.map((hex) => ({ hex, cost: 0 })),
+          NEAR_ENOUGH,
+        );
+  }
+
+  /** With a facing, it counts the turns onto the route, without which a slow unit might never set out. */
+  from(hex: Hex, facing?: Facing): number {
+    const here = this.#distances[hex];
+    if (facing === undefined) return here;
+    let turns = Infinity;
+    for (let way = 0; way < 6; way++) {
+      const next = this.#board.neighbour(hex, way);
+      if (next === OFF_BOARD || this.#distances[next] + this.#costs[next * 6 + turned(way, 3)] > here) continue;
+      turns = Math.min(turns, Math.abs(turnBetween(facing, way)));
+    }
+    return turns === Infinity ? here : here + TURN_COST * turns;
+  }
 }

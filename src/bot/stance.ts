@@ -42,6 +42,9 @@ export class Stance<At extends Position = Position> implements Eye {
   facings: number;
   /** The attack that it makes by this move, in place of firing. */
   ram?: Ram = undefined;
+  /** The passenger that it sets down, and what that is worth. */
+  passenger?: number = undefined;
+  landing = 0;
 
   constructor(board: Board, fighter: Fighter, at: At) {
     const { unit } = fighter;

@@ -1,11 +1,12 @@
 import type { Order } from '../game/orders.ts';
 import type { Position } from '../game/unit.ts';
 import type { Briefing } from './briefing.ts';
-import { choose, type Decision, shortlist } from './decision.ts';
+import { choose, type Decision, shortlist, whileTime } from './decision.ts';
 import { mainEffect } from './features/attack.ts';
 import { BASES, POSITION_BASIS } from './features/basis.ts';
+import type { Columns } from './features/feature.ts';
 import { scaleOf } from './features/feature.ts';
-import { GLANCE_FEATURES } from './features/position.ts';
+import { GLANCE_FEATURES } from './features/glance.ts';
 import type { Outlook } from './outlook.ts';
 import type { Stance } from './stance.ts';
 
@@ -18,24 +19,30 @@ export interface Places<At extends Position> {
 
 /** Glances at every stand, surveys the best, and works out exact damage odds for the best of those. */
 export function chooseStand<At extends Position>(
-  { effort, weights }: Briefing,
-  phase: 'deployment' | 'movement',
+  { effort, watch }: Briefing,
+  columns: Columns,
   outlook: Outlook,
   { stances, risk, order }: Places<At>,
 ): Decision | undefined {
   const { stride = 1 } = effort;
-  const columns = weights.phases[phase];
   const [byGlance, bySurvey] = [scaleOf(GLANCE_FEATURES, columns), scaleOf(POSITION_BASIS, columns)];
-  const surveyed = shortlist(stances, effort.surveyed * stride, (stance) =>
-    byGlance.score(outlook.glance(stance, risk(stance))),
-  ).filter((_, rank) => rank % stride === 0);
-  const prospects = surveyed.map((stance) => outlook.prospect(stance, risk(stance)));
-  const finalists = shortlist(prospects, effort.finalists, (prospect) => bySurvey.score(prospect));
-  const menu = finalists.map((prospect) => {
-    const facts = outlook.facts(prospect);
-    return { order: order(prospect.stance), facts, target: mainEffect(facts.given)?.target.id };
+  const glance = (stance: Stance<At>): number => byGlance.score(outlook.glance(stance, risk(stance)));
+  const promising = shortlist(whileTime(stances, watch), effort.surveyed * stride, glance).filter(
+    (_, rank) => rank % stride === 0,
+  );
+  if (promising.length > 0) watch.offer(order(promising[0]));
+  const surveyed = Array.from(whileTime(promising, watch), (stance) => outlook.survey(stance, risk(stance)));
+  const finalists = shortlist(surveyed, effort.finalists, (stand) => bySurvey.score(stand));
+  const menu = Array.from(whileTime(finalists, watch), (stand) => {
+    const facts = outlook.facts(stand);
+    return { order: order(stand.stance), facts, target: mainEffect(facts.given)?.target.id };
   });
-  const decision = choose(scaleOf(BASES[phase], columns), menu, stances.length);
-  const committed = outlook.opponents.filter((opponent) => opponent.committed).map(({ unit }) => unit.id);
-  return decision && { ...decision, committed };
+  const decision = choose(scaleOf(BASES.movement, columns), menu, stances.length);
+  return (
+    decision && {
+      ...decision,
+      committed: outlook.opponents.filter(({ committed }) => committed).map(({ unit }) => unit.id),
+      glances: () => stances.map((stance) => ({ order: order(stance), hex: stance.hex, score: glance(stance) })),
+    }
+  );
 }

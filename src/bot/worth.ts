@@ -1,11 +1,15 @@
 import { sum } from '../game/collections.ts';
+import type { Weapon } from '../game/design.ts';
 import type { HitTable, Side } from '../game/request.ts';
 import type { Unit } from '../game/unit.ts';
 import { type Anatomy, anatomyOf } from '../rules/anatomy.ts';
+import { shotsLeft } from '../rules/guns.ts';
 import { poolOf } from '../rules/pooled.ts';
+import type { Assumptions } from './weights.ts';
 
 /** An ejected crew is worth a shot only when there is nothing better to do. */
 const CREW_WORTH = 0.02;
+const UNARMED = 0.2;
 /** Scales wear so that a fresh Mek's comes to about one over the damage that it takes to kill it. */
 const WEAR_SCALE = 0.6;
 /** Added to each location's points, as a hit does not stop at the last of them. */
@@ -14,8 +18,21 @@ const TYPICAL_HIT = 6;
 const STRUCTURE = 0.6;
 
 /** In average units. Armor lost lowers battle value but not firepower, so half of the loss is given back. */
-export function worthOf({ design, condition }: Unit, parValue: number): number {
-  return design.type === 'crew' ? CREW_WORTH : (design.battleValue + condition.battleValue) / 2 / parValue;
+export function worthOf(unit: Unit, parValue: number, { worth_of_arms }: Assumptions): number {
+  const { design, condition } = unit;
+  if (design.type === 'crew') return CREW_WORTH;
+  return ((design.battleValue + condition.battleValue) / 2 / parValue) * armsLeft(unit) ** worth_of_arms;
+}
+
+/** The share of its firepower that a unit has left. With no weapons it can still kick, draw fire and take a turn. */
+export function armsLeft(unit: Unit): number {
+  const { design, condition } = unit;
+  const value = (weapons: readonly Weapon[]): number => sum(weapons, ({ battleValue }) => battleValue + 1);
+  const working = design.weapons.filter(
+    ({ mount, loads }) =>
+      !condition.deadWeapons.includes(mount) && loads.some(({ ammo }) => !ammo || shotsLeft(unit, ammo) > 0),
+  );
+  return UNARMED + ((1 - UNARMED) * value(working)) / Math.max(1, value(design.weapons));
 }
 
 /** The share of a unit's worth that one point of damage wears away. For a platoon, a point is a trooper. */

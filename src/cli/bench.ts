@@ -1,22 +1,15 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { describeSuite, loadSuite, type Plan } from '../lab/arm/plan.ts';
 import { runArm } from '../lab/arm/run.ts';
-import { defaultJobs, localRunner } from '../lab/arm/runner.ts';
 import { nameOf } from '../lab/contestant.ts';
 import type { Interval } from '../lab/statistics.ts';
 import { armText } from './arm-text.ts';
-import {
-  type ContestOptions,
-  contestOf,
-  decimal,
-  listOf,
-  runFolder,
-  seedNumber,
-  whole,
-  withContestOptions,
-} from './options.ts';
+import type { ContestOptions } from './contest-options.ts';
+import { contestOf, withContestOptions } from './contest-options.ts';
+import { decimal, listOf, runFolder, seedNumber, whole } from './options.ts';
 import { emit, say } from './output.ts';
 import { Progress } from './progress.ts';
+import { queueOption, runnerFor } from './runners.ts';
 
 interface Options extends ContestOptions {
   games?: number;
@@ -26,9 +19,6 @@ interface Options extends ContestOptions {
   logs?: boolean;
   queue?: string;
 }
-
-/** Pairs kept waiting for workers. */
-const QUEUED = 64;
 
 function bounds(text: string): Interval {
   const [low, high, ...rest] = listOf(decimal)(text);
@@ -49,10 +39,7 @@ export function register(program: Command): void {
       whole(1, 256),
     )
     .option('--sprt <low,high>', 'stop once a sequential test tells these normalised Elo apart', bounds)
-    .option(
-      '--queue <url>',
-      `hand the pairs to "hexlance worker" through a Redis or Valkey, --jobs (${QUEUED}) at a time`,
-    )
+    .addOption(queueOption())
     .option('--logs', "keep each game's record and decision log (the default on MegaMek)")
     .option('--no-logs', 'keep only results (the default in the arena)')
     .action(async (source: string, options: Options) => {
@@ -67,10 +54,7 @@ export function register(program: Command): void {
         roundLimit: options.rounds,
       };
       const pairs = options.games === undefined ? suite.battles.length : Math.ceil(options.games / 2);
-      const runner =
-        options.queue === undefined
-          ? await localRunner(engine, options.jobs ?? defaultJobs(engine), options.megamek, say)
-          : await (await import('../lab/arm/queue.ts')).queueRunner(options.queue, engine, options.jobs ?? QUEUED, say);
+      const runner = await runnerFor(engine, options);
       const folder = runFolder(options, 'bench');
       say(
         `${nameOf(ours)} against ${nameOf(theirs)}: ${2 * pairs} games of ${suite.name}, engine ${engine}, in ${folder}`,

@@ -8,7 +8,10 @@ import { type FamilyResult, type FamilyTrial, reweighed, runFamily } from '../la
 import { situationsOf } from '../lab/family/situation.ts';
 import { playOnMegaMek } from '../lab/megamek-match.ts';
 import { MegaMekVenue } from '../megamek/venue.ts';
-import { contestOf, decimal, listOf, type OpponentOptions, playerOf, whole, withOpponentOptions } from './options.ts';
+import { playerOf } from './bot-options.ts';
+import type { OpponentOptions } from './contest-options.ts';
+import { contestOf, withOpponentOptions } from './contest-options.ts';
+import { decimal, listOf, whole } from './options.ts';
 import { emit, percent, percentRange, say, table } from './output.ts';
 import { Progress } from './progress.ts';
 
@@ -52,7 +55,7 @@ async function run(source: string, options: Options): Promise<void> {
   const results: (FamilyResult & { value?: number })[] = [];
   try {
     for (const { value, weights } of arms) {
-      const ours = { type: 'hexlance', weights, effort: player.effort } as const;
+      const ours = { type: 'hexlance', ...player, weights } as const;
       results.push({ value, ...(await runFamily(family, { ours, theirs, seeds, situation, play })) });
     }
   } finally {

@@ -1,6 +1,7 @@
 import { groupBy } from '../game/collections.ts';
 import type { Game } from '../game/game.ts';
 import type { GameReport, Timing } from '../lab/game-report.ts';
+import type { HostReport } from '../lab/hosting.ts';
 import type { Counts } from '../seat/tally.ts';
 import { say } from './output.ts';
 
@@ -35,4 +36,8 @@ export function gameText(report: GameReport, folder: string): string {
     ...(opponentMoveMs ? [`Theirs:    ${timingText(opponentMoveMs)}`] : []),
     `Logs:      ${folder}`,
   ].join('\n');
+}
+
+export function hostedText(report: HostReport, folder: string): string {
+  return `${report.winner ? `${report.winner} won` : 'A draw'} in ${report.rounds} rounds, on ${engineText(report)}. Logs: ${folder}`;
 }

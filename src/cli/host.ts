@@ -5,11 +5,12 @@ import { writeJson, writeWhole } from '../files/disk.ts';
 import { HexlanceError } from '../game/errors.ts';
 import { type Engine, parseContestant } from '../lab/contestant.ts';
 import { RESULT } from '../lab/game-report.ts';
-import { type Chair, type Hosting, hostInArena, hostOnMegaMek } from '../lab/hosting.ts';
+import type { HostReport } from '../lab/hosting.ts';
+import { type Chair, type Hosting, hostInArena, hostLobby, hostOnMegaMek } from '../lab/hosting.ts';
 import { findInstall } from '../megamek/install.ts';
 import { MegaMekVenue } from '../megamek/venue.ts';
 import { LOOPBACK } from '../wire/tcp.ts';
-import { engineText } from './game-text.ts';
+import { hostedText } from './game-text.ts';
 import {
   type Common,
   engineOption,
@@ -36,6 +37,7 @@ interface Options extends Common {
   rounds?: number;
   seed?: number;
   ready?: string;
+  lobby?: boolean;
 }
 
 function chairsOf(factions: string[], engine: Engine, { seat, withdrawal = false }: Options): Chair[] {
@@ -55,6 +57,47 @@ function chairsOf(factions: string[], engine: Engine, { seat, withdrawal = false
   });
 }
 
+type Served = { report: HostReport; folder: string };
+
+async function openLobby(scenario: string | undefined, options: Options): Promise<Served> {
+  if (scenario !== undefined || options.seat.length > 0 || options.engine === 'arena')
+    throw new HexlanceError(
+      'A lobby is on MegaMek, and has no scenario or --seat: the players who join set the game up',
+    );
+  const venue = await MegaMekVenue.open(options.megamek, say);
+  const folder = gameFolder(options, 'host');
+  const server = { host: options.listen, port: options.port };
+  return { report: await hostLobby({ server, roundLimit: options.rounds, folder, say }, venue), folder };
+}
+
+async function hostScenario(scenario: string | undefined, options: Options): Promise<Served> {
+  const install = findInstall(options.megamek);
+  const engine = options.engine ?? (install ? 'megamek' : 'arena');
+  const seed = options.seed ?? freshSeed();
+  const battle = loadBattle(scenario ?? DEFAULT_SCENARIO, seed, install);
+  const hosting: Hosting = {
+    battle,
+    seed,
+    chairs: chairsOf(
+      battle.scenario.factions.map(({ name }) => name),
+      engine,
+      options,
+    ),
+    server: { host: options.listen, port: options.port },
+    bots: { host: options.botListen, port: options.botPort },
+    roundLimit: options.rounds,
+    folder: gameFolder(options, 'host'),
+    say,
+    onReady: (doors) => {
+      if (options.ready) writeWhole(options.ready, doors.map(({ host, port }) => `${host}:${port}\n`).join(''));
+    },
+  };
+  const report = await (engine === 'arena'
+    ? hostInArena(hosting)
+    : hostOnMegaMek(hosting, await MegaMekVenue.open(options.megamek, say)));
+  return { report, folder: hosting.folder };
+}
+
 export function register(program: Command): void {
   program
     .command('host')
@@ -62,7 +105,7 @@ export function register(program: Command): void {
     .argument('[scenario]', 'a MegaMek .mms file (default: our own 4 v 4)')
     .option(
       '--seat <faction=who>',
-      'who is bot, person (or "hexlance join"), princess, princess:PRESET, sparring, random or a weight file. Repeat it for each seat (default: a bot first, then Princess)',
+      'who is bot, person (or "hexlance join"), princess, princess:PRESET, sparring, random, a difficulty or a weight file. Repeat it for each seat (default: a bot first, then Princess)',
       (text: string, earlier: string[]) => [...earlier, text],
       [],
     )
@@ -79,6 +122,7 @@ export function register(program: Command): void {
       portNumber,
       MEGAMEK_PORT + 1,
     )
+    .option('--lobby', 'open a lobby in place of a scenario')
     .option('--withdrawal', "switch Princess's forced withdrawal on")
     .option(
       '--rounds <n>',
@@ -95,35 +139,8 @@ export function register(program: Command): void {
     .addOption(outOption())
     .addOption(jsonOption())
     .action(async (scenario: string | undefined, options: Options) => {
-      const install = findInstall(options.megamek);
-      const engine = options.engine ?? (install ? 'megamek' : 'arena');
-      const seed = options.seed ?? freshSeed();
-      const battle = loadBattle(scenario ?? DEFAULT_SCENARIO, seed, install);
-      const hosting: Hosting = {
-        battle,
-        seed,
-        chairs: chairsOf(
-          battle.scenario.factions.map(({ name }) => name),
-          engine,
-          options,
-        ),
-        server: { host: options.listen, port: options.port },
-        bots: { host: options.botListen, port: options.botPort },
-        roundLimit: options.rounds,
-        folder: gameFolder(options, 'host'),
-        say,
-        onReady: (doors) => {
-          if (options.ready) writeWhole(options.ready, doors.map(({ host, port }) => `${host}:${port}\n`).join(''));
-        },
-      };
-      const report = await (engine === 'arena'
-        ? hostInArena(hosting)
-        : hostOnMegaMek(hosting, await MegaMekVenue.open(options.megamek, say)));
-      writeJson(join(hosting.folder, RESULT.file), report);
-      emit(
-        options,
-        report,
-        `${report.winner ? `${report.winner} won` : 'A draw'} in ${report.rounds} rounds, on ${engineText(report)}. Logs: ${hosting.folder}`,
-      );
+      const { report, folder } = await (options.lobby ? openLobby(scenario, options) : hostScenario(scenario, options));
+      writeJson(join(folder, RESULT.file), report);
+      emit(options, report, hostedText(report, folder));
     });
 }

@@ -6,12 +6,14 @@ import { say } from './output.ts';
 
 const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
   match: () => import('./match.ts'),
+  play: () => import('./play.ts'),
   setup: () => import('./setup.ts'),
   doctor: () => import('./doctor.ts'),
   join: () => import('./join.ts'),
   host: () => import('./host.ts'),
   bot: () => import('./bot.ts'),
   smoke: () => import('./smoke.ts'),
+  soak: () => import('./soak.ts'),
   bench: () => import('./bench.ts'),
   worker: () => import('./worker.ts'),
   compare: () => import('./compare.ts'),

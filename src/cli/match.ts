@@ -8,8 +8,10 @@ import { nameOf } from '../lab/contestant.ts';
 import { type GameReport, RESULT } from '../lab/game-report.ts';
 import { playOnMegaMek } from '../lab/megamek-match.ts';
 import { MegaMekVenue } from '../megamek/venue.ts';
+import type { ContestOptions } from './contest-options.ts';
+import { contestOf, withContestOptions } from './contest-options.ts';
 import { gameText, sayRound } from './game-text.ts';
-import { type ContestOptions, contestOf, freshSeed, gameFolder, seedNumber, withContestOptions } from './options.ts';
+import { freshSeed, gameFolder, seedNumber } from './options.ts';
 import { emit, say } from './output.ts';
 
 export interface MatchOptions extends ContestOptions {

@@ -5,7 +5,9 @@ import { defaultJobs } from '../lab/arm/runner.ts';
 import { measureSpeed, type SpeedReport } from '../lab/speed.ts';
 import { MegaMekVenue } from '../megamek/venue.ts';
 import { timingTable } from './arm-text.ts';
-import { type BotOptions, type Common, jsonOption, megaMekOption, playerOf, whole, withBotOptions } from './options.ts';
+import type { BotOptions } from './bot-options.ts';
+import { playerOf, withBotOptions } from './bot-options.ts';
+import { type Common, jsonOption, megaMekOption, whole } from './options.ts';
 import { emit, percent, say, table } from './output.ts';
 
 interface Options extends BotOptions, Common {

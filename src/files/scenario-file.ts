@@ -1,15 +1,18 @@
 import { sum, upTo } from '../game/collections.ts';
 import { HexlanceError } from '../game/errors.ts';
+import { DIRECTIONS } from '../game/hex.ts';
 import { LIMITS } from '../game/limits.ts';
 import { EDGES, type Faction, type Mapsheet, type Scenario, type ScenarioUnit } from '../game/scenario.ts';
 import { Properties } from './properties.ts';
 
 export const RANDOM_SHEET = 'RANDOM';
-/** Our own key, which MegaMek ignores. */
+/** Our own keys, which MegaMek ignores. */
 const HANDICAP = 'HexlanceHandicap';
+export const RIDES_WITH = 'HexlanceRidesWith';
+export const HIDDEN = 'HexlanceHidden';
 const ROTATE = 'rotate:';
-export const DIRECTIONS = ['N', 'NE', 'SE', 'S', 'SW', 'NW'];
-const HIGHEST_TEAM = 5;
+
+export const HIGHEST_TEAM = 5;
 
 // The keys that we hand on to MegaMek, in its spelling. Any other is ignored, as MegaMek ignores it.
 // biome-ignore format: a table
@@ -22,7 +25,7 @@ const GAME_KEYS = [
 // biome-ignore format: a table
 const UNIT_KEYS = [
   'Damage', 'DamageSpecific', 'CritHit', 'SetAmmoTo', 'SetAmmoType', 'PilotHits', 'Advantages', 'AutoEject',
-  'Commander', 'DeploymentRound', 'Altitude',
+  'Commander', 'DeploymentRound', 'Altitude', RIDES_WITH, HIDDEN,
 ];
 
 /** Reads a MegaMek scenario, version 1. */

@@ -32,7 +32,7 @@ export const TERRAIN_KINDS = [
   'swamp', 'mud', 'ice', 'snow', 'geyser', 'planted_fields', 'heavy_industrial', 'pavement', 'road',
   'fire', 'smoke', 'screen', 'impassable', 'fortified', 'cliff_top',
   'building', 'bldg_cf', 'bldg_elev', 'bldg_class', 'bldg_armor', 'bldg_basement_type',
-  'bridge', 'bridge_cf', 'bridge_elev', 'fuel_tank', 'fuel_tank_elev',
+  'bridge', 'bridge_cf', 'bridge_elev', 'fuel_tank', 'fuel_tank_elev', 'minefield',
 ] as const;
 export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 
@@ -83,7 +83,18 @@ export class Board extends Grid {
     const marks = (kinds: TerrainKind[]): Uint8Array =>
       new Uint8Array(this.size).map((_, hex) => Number(kinds.some((kind) => this.terrain[kind][hex] > 0)));
     this.layered = marks(LAYERED);
-    this.treacherous = marks([...LAYERED, 'water', 'rubble', 'swamp', 'mud', 'snow', 'tundra', 'magma', 'fire']);
+    this.treacherous = marks([
+      ...LAYERED,
+      'water',
+      'rubble',
+      'swamp',
+      'mud',
+      'snow',
+      'tundra',
+      'magma',
+      'fire',
+      'minefield',
+    ]);
   }
 
   exits(kind: ExitKind, hex: Hex, way: Facing): boolean {

@@ -1,4 +1,5 @@
 // What never changes about a unit. proto/hexlance.proto says what each field means.
+import { sum } from './collections.ts';
 
 // biome-ignore format: a table
 export const UNIT_TYPES = [
@@ -10,6 +11,7 @@ export type UnitType = (typeof UNIT_TYPES)[number];
 export const MOTIONS = [
   'other', 'biped', 'quad', 'tripod', 'tracked', 'wheeled', 'hover', 'foot', 'motorized', 'jump',
   'vtol', 'wige', 'naval',
+  'aerodyne', 'spheroid',
 ] as const;
 export type Motion = (typeof MOTIONS)[number];
 
@@ -53,7 +55,7 @@ export type Damage =
   | { type: 'cluster'; rack: number; perHit: number; group: number; bonus: number[]; streak: boolean }
   | { type: 'variable'; byRange: number[] }
   | { type: 'troopers'; each: number }
-  | { type: 'legAttack'; points: number }
+  | { type: 'legAttack' | 'swarm'; points: number }
   | { type: 'special' };
 
 export type Reach =
@@ -75,6 +77,8 @@ export interface Load {
   energy: boolean;
   /** The troopers that it kills in a platoon that has cover: points plus dice. */
   againstPlatoon: { points: number; dice: number; burst: boolean };
+  /** Fired over cover, at a target that a friend spots. */
+  indirect?: boolean;
 }
 
 export interface Weapon {
@@ -145,6 +149,16 @@ export interface Listing {
   valid: boolean;
   /** Not an IndustrialMek or a support vehicle. */
   military: boolean;
+}
+
+/** An attack that troops make with their hands, and alone. */
+export function isGrapple({ damage }: Load): boolean {
+  return damage.type === 'legAttack' || damage.type === 'swarm';
+}
+
+/** Armor and structure, all told. */
+export function pointsOf({ locations }: Design): number {
+  return sum(locations, ({ armor, rearArmor = 0, structure }) => armor + rearArmor + structure);
 }
 
 /** Troops that are counted by the man, not by the suit. */

@@ -6,3 +6,6 @@ export class HexlanceError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The connection to a game broke, and a later attempt may find the game going on. */
+export class ConnectionLost extends HexlanceError {}

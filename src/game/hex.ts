@@ -4,6 +4,7 @@ export type Hex = number;
 export type Facing = number;
 
 export const FACINGS: readonly Facing[] = [0, 1, 2, 3, 4, 5];
+export const DIRECTIONS = ['N', 'NE', 'SE', 'S', 'SW', 'NW'];
 export const OFF_BOARD: Hex = -1;
 
 /** One step in each direction, in axial coordinates. */
@@ -80,6 +81,24 @@ export class Grid {
   /** As printed on a mapsheet: "0101" is the top left. */
   name(hex: Hex): string {
     return [this.column(hex), this.row(hex)].map((n) => String(n + 1).padStart(2, '0')).join('');
+  }
+
+  /** The hex that is printed so, if there is one. */
+  named(name: string): Hex | undefined {
+    if (!/^(\d{4}|\d{6})$/.test(name)) return undefined;
+    const [column, row] = [name.slice(0, name.length / 2), name.slice(name.length / 2)].map(
+      (digits) => Number(digits) - 1,
+    );
+    return column >= 0 && column < this.width && row >= 0 && row < this.height ? row * this.width + column : undefined;
+  }
+
+  get centre(): Hex {
+    return (this.height >> 1) * this.width + (this.width >> 1);
+  }
+
+  isOnEdge(hex: Hex): boolean {
+    const [column, row] = [this.column(hex), this.row(hex)];
+    return column === 0 || row === 0 || column === this.width - 1 || row === this.height - 1;
   }
 
   neighbour(hex: Hex, way: Facing): Hex {

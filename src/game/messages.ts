@@ -24,6 +24,22 @@ export interface Declaration {
   shots: Shot[];
 }
 
+/** The weather and the game's options. */
+export interface Setting {
+  /** Those that are not at their default, and any odd conditions. */
+  options: string[];
+  /** What darkness and weather add to a shot. */
+  aim: number;
+  /** Present in double-blind play. */
+  visualRange?: number;
+}
+
+export interface Chat {
+  text: string;
+  /** The one player who is to hear it. */
+  to?: number;
+}
+
 /** What has changed since the last update. */
 export interface Update {
   round: number;
@@ -35,6 +51,7 @@ export interface Update {
   removals: { unit: number; destroyed: boolean }[];
   ground: GroundChange[];
   declarations: Declaration[];
+  setting?: Setting;
 }
 
 export interface Result {
@@ -52,12 +69,12 @@ export type RefereeMessage =
   | ({ type: 'refusal'; request: number } & Objection)
   | { type: 'chat'; text: string }
   | ({ type: 'result' } & Result)
-  | { type: 'failure'; text: string };
+  | { type: 'failure'; text: string; passing?: boolean };
 
 export type SeatMessage =
   | { type: 'hello'; protocol: number; client: string }
   | { type: 'answer'; request: number; order?: Order }
-  | { type: 'chat'; text: string };
+  | ({ type: 'chat' } & Chat);
 
 export function emptyUpdate(round: number, phase: Phase): Update {
   return {

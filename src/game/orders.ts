@@ -4,6 +4,7 @@ import type { Facing, Hex } from './hex.ts';
 export const STEPS = [
   'forward', 'backward', 'left', 'right', 'jump', 'get_up', 'go_prone', 'climb_on', 'climb_off',
   'shift_left', 'shift_right', 'shift_back_left', 'shift_back_right', 'charge', 'death_from_above',
+  'flee', 'unload', 'accelerate', 'hover',
 ] as const;
 export type Step = (typeof STEPS)[number];
 
@@ -37,7 +38,7 @@ export interface Move {
   unit: number;
   steps: Step[];
   entry?: { hex: Hex; facing: Facing };
-  /** Of a charge or a death from above. */
+  /** Of a charge, a death from above or an unloading. */
   target?: number;
 }
 
@@ -48,6 +49,10 @@ export interface Fire {
   flipArms: boolean;
   /** The primary target's first. */
   shots: Shot[];
+  /** An enemy, for friends' indirect fire. */
+  spots?: number;
+  /** The shots are at the building in this hex, whatever their targets. */
+  building?: Hex;
 }
 
 export interface Strike {
@@ -62,7 +67,20 @@ export interface Pass {
   unit?: number;
 }
 
-export type Order = Deploy | Move | Fire | Strike | Pass;
+/** Stranded passengers get out. */
+export interface Unload {
+  type: 'unload';
+  unit?: undefined;
+  units: number[];
+}
+
+/** A hidden unit shows itself, and can then move and fire. */
+export interface Reveal {
+  type: 'reveal';
+  unit: number;
+}
+
+export type Order = Deploy | Move | Fire | Strike | Pass | Unload | Reveal;
 
 export const REASONS = ['malformed', 'terrain', 'cost', 'occupied', 'attack', 'deployment'] as const;
 export type Reason = (typeof REASONS)[number];

@@ -47,4 +47,8 @@ export interface Request {
   zones: Zone[];
   shots: ShotOption[];
   blows: BlowOption[];
+  /** Passengers of stopped carriers, who may get out now. */
+  stranded?: number[];
+  /** Those of `units` that may show themselves now. */
+  hidden?: number[];
 }

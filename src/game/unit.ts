@@ -50,6 +50,12 @@ export interface Condition {
   /** Running with MASC or a supercharger, and the roll that avoids a failure. */
   boost?: { run: number; needs: number };
   breakdowns?: Breakdowns;
+  /** Movement points that darkness or fog adds to each hex on the ground. */
+  stepSurcharge?: number;
+  /** Units with the same one share C3. */
+  network?: string;
+  /** The radius that it jams. */
+  ecm?: number;
 }
 
 export const GAITS = ['still', 'walk', 'run', 'jump', 'skid'] as const;
@@ -71,6 +77,8 @@ export interface Position {
   airborne: boolean;
   /** Making, or the target of, a charge, a push or a death from above. No unit may be in two. */
   engaged: boolean;
+  /** Of an aerospace unit in flight. */
+  velocity?: number;
 }
 
 export interface Placement {
@@ -78,6 +86,9 @@ export interface Placement {
   position?: Position;
   done: boolean;
   canFall: boolean;
+  /** The unit that it rides in or on, and the enemy that it has climbed onto. */
+  carrier?: number;
+  swarming?: number;
 }
 
 export interface Unit {
@@ -92,6 +103,8 @@ export interface Unit {
   /** It has no turn left in this phase. */
   done: boolean;
   canFall: boolean;
+  carrier?: number;
+  swarming?: number;
 }
 
 export type PlacedUnit = Unit & { position: Position };

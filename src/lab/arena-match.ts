@@ -7,8 +7,12 @@ import { ANY_FREE_PORT, connectToReferee, openDoor } from '../wire/tcp.ts';
 import { type Fixture, opposingSeats, type PlayOptions, Sitting } from './fixture.ts';
 import type { GameReport, Incident } from './game-report.ts';
 
-function setTable(fixture: Fixture, roster: Roster): { table: ArenaTable; theirMoves: () => number[] } {
-  const table = new ArenaTable(fixture.battle, roster, fixture);
+function setTable(
+  fixture: Fixture,
+  roster: Roster,
+  { auditor }: PlayOptions,
+): { table: ArenaTable; theirMoves: () => number[] } {
+  const table = new ArenaTable(fixture.battle, roster, { ...fixture, auditor });
   const opponents = opposingSeats(fixture);
   for (const [faction, seat] of opponents) table.seat(faction, seat);
   return { table, theirMoves: () => [...opponents.values()].flatMap(({ moveMs }) => moveMs) };
@@ -16,7 +20,7 @@ function setTable(fixture: Fixture, roster: Roster): { table: ArenaTable; theirM
 
 /** Plays a fixture in the arena, with every seat in this process. */
 export function playInArena(fixture: Fixture, roster: Roster, options: PlayOptions = {}): GameReport {
-  const { table, theirMoves } = setTable(fixture, roster);
+  const { table, theirMoves } = setTable(fixture, roster, options);
   const sitting = new Sitting(fixture, options);
   let incident: Incident | undefined;
   try {
@@ -33,7 +37,7 @@ export async function playInArenaOverTcp(
   roster: Roster,
   options: PlayOptions = {},
 ): Promise<GameReport> {
-  const { table, theirMoves } = setTable(fixture, roster);
+  const { table, theirMoves } = setTable(fixture, roster, options);
   const door = await openDoor(ANY_FREE_PORT);
   const sitting = new Sitting(fixture, options);
   const serving = door.seat.then((channel) => table.serve(fixture.side, channel));

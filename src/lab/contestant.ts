@@ -1,30 +1,31 @@
 import type { Bot } from '../bot/decision.ts';
+import { atDifficulty, DIFFICULTIES } from '../bot/difficulty.ts';
 import type { EffortName } from '../bot/effort.ts';
 import { Hexlance } from '../bot/hexlance.ts';
 import { RandomBot } from '../bot/opponents/random.ts';
 import { Sparring } from '../bot/opponents/sparring.ts';
-import type { Weights } from '../bot/weights.ts';
 import { readWeights } from '../files/weights-file.ts';
 import { HexlanceError } from '../game/errors.ts';
+import type { Player } from '../seat/run-log.ts';
 
 export const ENGINES = ['arena', 'megamek'] as const;
 export type Engine = (typeof ENGINES)[number];
 
 /** Who plays a side. It is plain data, so that it can be saved with an arm and sent to a worker. */
 export type Contestant =
-  | { type: 'hexlance'; weights: Weights; effort: EffortName }
+  | ({ type: 'hexlance' } & Player)
   | { type: 'princess'; preset: string; forcedWithdrawal: boolean }
   | { type: 'sparring' }
   | { type: 'random' };
 
-/** "princess", "princess:PRESET", "sparring", "random", or a weight file. */
+/** "princess", "princess:PRESET", "sparring", "random", a difficulty, or a weight file. */
 export function parseContestant(text: string, effort: EffortName, forcedWithdrawal: boolean): Contestant {
   const princess = /^princess(?::(.+))?$/i.exec(text.trim());
   if (princess) return { type: 'princess', preset: princess[1]?.trim() ?? 'DEFAULT', forcedWithdrawal };
   const name = text.trim().toLowerCase();
-  return name === 'sparring' || name === 'random'
-    ? { type: name }
-    : { type: 'hexlance', weights: readWeights(text), effort };
+  if (name === 'sparring' || name === 'random') return { type: name };
+  const level = DIFFICULTIES.find((difficulty) => difficulty === name);
+  return { type: 'hexlance', weights: level ? atDifficulty(readWeights(), level) : readWeights(text), effort };
 }
 
 export function nameOf(contestant: Contestant): string {
@@ -35,7 +36,7 @@ export function nameOf(contestant: Contestant): string {
 export function botOf(contestant: Contestant, seed: number): Bot {
   switch (contestant.type) {
     case 'hexlance':
-      return new Hexlance(contestant.weights, contestant.effort);
+      return new Hexlance(contestant.weights, contestant.effort, contestant.instructions);
     case 'sparring':
       return new Sparring(seed);
     case 'random':

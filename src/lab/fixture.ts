@@ -1,6 +1,8 @@
+import type { Auditor } from '../arena/rounds.ts';
 import type { Bot } from '../bot/decision.ts';
 import type { Battle } from '../files/battle.ts';
 import type { Game } from '../game/game.ts';
+import type { Journal } from '../seat/journal.ts';
 import { RunLog } from '../seat/run-log.ts';
 import { Seat } from '../seat/seat.ts';
 import { botOf, type Contestant, nameOf } from './contestant.ts';
@@ -15,6 +17,8 @@ export interface Fixture {
   ours: Contestant;
   theirs: Contestant;
   roundLimit: number;
+  /** In the arena, the report is to hold a lesson: the game's accounts and, if we explore, our draws. */
+  study?: 'audit' | 'explore';
 }
 
 export interface PlayOptions {
@@ -23,6 +27,8 @@ export interface PlayOptions {
   onRound?: (game: Game) => void;
   /** Plays our side in place of the fixture's contestant. */
   bot?: Bot;
+  /** Looks over the arena's shoulder. */
+  auditor?: Auditor;
 }
 
 /** Our seat at a fixture, with its logs and its clocks. */
@@ -38,7 +44,7 @@ export class Sitting {
     const { ours, seed } = fixture;
     this.#fixture = fixture;
     this.#bot = bot ?? botOf(ours, seed);
-    const player = ours.type === 'hexlance' && !bot ? { weights: ours.weights, effort: ours.effort } : undefined;
+    const player = ours.type === 'hexlance' && !bot ? ours : undefined;
     this.#log = folder === undefined ? undefined : new RunLog(folder, player);
     this.seat = new Seat(this.#bot, this.#log);
     this.seat.onRound = onRound;
@@ -68,7 +74,7 @@ export class Sitting {
 }
 
 /** A seat for each of the other factions that a bot of ours plays. */
-export function opposingSeats({ battle, seed, side, theirs }: Fixture): Map<number, Seat> {
+export function opposingSeats({ battle, seed, side, theirs }: Fixture, journal?: Journal): Map<number, Seat> {
   const others = [...battle.scenario.factions.keys()].filter((faction) => faction !== side);
-  return new Map(others.map((faction) => [faction, new Seat(botOf(theirs, seed + faction + 1))]));
+  return new Map(others.map((faction) => [faction, new Seat(botOf(theirs, seed + faction + 1), journal)]));
 }

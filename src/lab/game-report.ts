@@ -2,6 +2,7 @@ import { mean } from '../game/collections.ts';
 import type { UnitType } from '../game/design.ts';
 import type { Seat } from '../seat/seat.ts';
 import type { Tally } from '../seat/tally.ts';
+import type { Lesson } from './train/lesson.ts';
 
 export const RESULT = { file: 'result.json', format: 'hexlance-result', version: 1 } as const;
 
@@ -44,6 +45,8 @@ export interface GameReport extends Tally {
   /** The bot's process, and the host's JVM with Princess in it. */
   cpuSeconds?: { bot: number; host?: number };
   hostHeapMb?: number;
+  /** Only in a training game. */
+  lesson?: Lesson;
   /** Points of armor and structure lost, up to the phase in which each unit died. */
   damage: number;
   units: { type: UnitType; design: string; ours: boolean; destroyed: boolean }[];

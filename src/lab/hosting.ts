@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { teamOf } from '../arena/muster.ts';
 import { Roster } from '../arena/roster.ts';
 import { ArenaTable } from '../arena/serve.ts';
@@ -7,15 +8,17 @@ import type { Battle } from '../files/battle.ts';
 import { VERSION } from '../files/disk.ts';
 import { HexlanceError } from '../game/errors.ts';
 import type { Result } from '../game/messages.ts';
-import type { MegaMekVenue } from '../megamek/venue.ts';
-import { play } from '../seat/play.ts';
+import type { Hosted, MegaMekVenue } from '../megamek/venue.ts';
+import { playThrough } from '../seat/play.ts';
+import { RunLog } from '../seat/run-log.ts';
 import { Seat } from '../seat/seat.ts';
+import type { SeatChannel } from '../wire/channel.ts';
 import { type Address, connectToReferee, type Door, openDoor } from '../wire/tcp.ts';
 import { botOf, type Contestant, type Engine } from './contestant.ts';
 import { type Timing, timingOf } from './game-report.ts';
 
 /** Who a faction is given to: one of our contestants, a bot that will connect, or a MegaMek client. */
-export type Chair = Contestant | { type: 'bot' } | { type: 'person' };
+export type Chair = Contestant | { type: 'bot' } | { type: 'person'; window?: boolean };
 
 export interface Hosting {
   battle: Battle;
@@ -31,6 +34,10 @@ export interface Hosting {
   /** Hears where the bots' seats listen, once they all do. */
   onReady?(doors: Address[]): void;
 }
+
+const HOSTED = { format: 'hexlance-hosted', version: 1 } as const;
+/** How long a bridge has to pass on the result. */
+const GRACE_MS = 5000;
 
 export interface HostReport {
   format: 'hexlance-hosted';
@@ -60,8 +67,7 @@ function reportOf(
 ): HostReport {
   const winners = scenario.factions.filter((_, index) => teamOf(scenario.factions, index) === winningTeam);
   return {
-    format: 'hexlance-hosted',
-    version: 1,
+    ...HOSTED,
     engine,
     release,
     winner: winners.map(({ name }) => name).join(' and ') || null,
@@ -70,7 +76,7 @@ function reportOf(
 }
 
 export async function hostOnMegaMek(hosting: Hosting, venue: MegaMekVenue): Promise<HostReport> {
-  const { battle, chairs, server, roundLimit, seed, folder, say } = hosting;
+  const { battle, chairs, server, roundLimit, folder, say } = hosting;
   const names = battle.scenario.factions.map(({ name }) => name);
   const princesses = chairs.flatMap((chair, index) =>
     chair.type === 'princess' ? [{ ...chair, faction: names[index] }] : [],
@@ -83,32 +89,13 @@ export async function hostOnMegaMek(hosting: Hosting, venue: MegaMekVenue): Prom
     say(`MegaMek ${venue.megamek.release} is serving ${battle.scenario.name} on ${host}:${port}`);
     const doors = await Promise.all(
       chairs.map(({ type }, faction) =>
-        type === 'princess' || type === 'person'
-          ? undefined
-          : venue.bridge(
-              faction,
-              hosted.address,
-              names[faction],
-              type === 'bot' ? botAddress(hosting, faction) : undefined,
-            ),
+        type === 'bot'
+          ? venue.bridge(faction, hosted.address, names[faction], botAddress(hosting, faction))
+          : undefined,
       ),
     );
-    hosting.onReady?.(doors.flatMap((door, faction) => (door && chairs[faction].type === 'bot' ? [door] : [])));
-    const seated = chairs.map(async (chair, faction) => {
-      const door = doors[faction];
-      if (chair.type === 'princess') return;
-      if (chair.type === 'person' || !door)
-        return say(`${names[faction]} waits for a MegaMek client of that name, or "hexlance join"`);
-
-      if (chair.type !== 'bot')
-        return void (await play(new Seat(botOf(chair, seed + faction)), await connectToReferee(door)));
-      invite(hosting, faction, door);
-      // The bridge must pass on the result before its JVM is stopped.
-      await venue.bridgeLeft(faction);
-      if (!(await Promise.race([hosted.finished, new Promise((resolve) => setTimeout(resolve, 10_000).unref())]))) {
-        throw new HexlanceError(`The bot of ${names[faction]} left before the game ended`);
-      }
-    });
+    hosting.onReady?.(doors.flatMap((door) => door ?? []));
+    const seated = chairs.map((_, faction) => seatOnMegaMek(hosting, venue, hosted, faction, doors[faction]));
     const [{ result, princesses: times }] = await Promise.all([hosted.finished, ...seated]);
     if (!result) throw new HexlanceError('The game ended with no result');
     const moves = times.flatMap(({ ms }) => ms);
@@ -117,10 +104,76 @@ export async function hostOnMegaMek(hosting: Hosting, venue: MegaMekVenue): Prom
       opponentMoveMs: moves.length > 0 ? timingOf(moves) : undefined,
     };
   } finally {
-    mkdirSync(folder, { recursive: true });
-    venue.saveLogs(join(folder, 'megamek.log'));
-    venue.close();
+    closeUp(venue, folder);
   }
+}
+
+/** Keeps one faction's seat filled, or open, until the game is over. */
+async function seatOnMegaMek(
+  hosting: Hosting,
+  venue: MegaMekVenue,
+  hosted: Hosted,
+  faction: number,
+  door?: Address,
+): Promise<void> {
+  const { battle, chairs, seed, folder, say } = hosting;
+  const [chair, { name }] = [chairs[faction], battle.scenario.factions[faction]];
+  // The bridge must pass on the result before its JVM is stopped.
+  const endsWithin = (ms: number): Promise<unknown> =>
+    Promise.race([hosted.finished, sleep(ms, undefined, { ref: false })]);
+  if (chair.type === 'princess') return;
+  if (chair.type === 'person') {
+    if (!chair.window) return say(`${name} waits for a MegaMek client of that name, or "hexlance join"`);
+    await venue.openWindow(hosted.address, name, resolve(folder, 'megamek'));
+    if (!(await endsWithin(0)))
+      throw new HexlanceError(
+        `MegaMek's window was closed before the game ended. Its log and saves are in ${join(folder, 'megamek')}`,
+      );
+  } else if (chair.type === 'bot') {
+    for (let open = door; open; ) {
+      invite(hosting, faction, open);
+      await Promise.race([
+        venue.bridgeLeft(faction),
+        hosted.finished.then(() => sleep(GRACE_MS, undefined, { ref: false })),
+      ]);
+      open = (await endsWithin(500)) ? undefined : await venue.bridge(faction, hosted.address, name, open);
+    }
+  } else {
+    const log = chair.type === 'hexlance' ? new RunLog(join(folder, `seat-${faction + 1}`), chair) : undefined;
+    const connect = async (): Promise<SeatChannel> =>
+      connectToReferee(await venue.bridge(faction, hosted.address, name));
+    await playThrough(new Seat(botOf(chair, seed + faction), log), connect, (reason) =>
+      say(`${name}: ${reason}`),
+    ).finally(() => log?.close());
+  }
+}
+
+/** Opens a lobby, in which the players choose the map, the options and the forces. */
+export async function hostLobby(
+  { server, roundLimit, folder, say }: Pick<Hosting, 'server' | 'roundLimit' | 'folder' | 'say'>,
+  venue: MegaMekVenue,
+): Promise<HostReport> {
+  try {
+    const rules = { princesses: [], roundLimit, crewsHoldOut: true };
+    const { address, finished } = await venue.serve(undefined, rules, server, (round) => say(`Round ${round}`));
+    say(`MegaMek ${venue.megamek.release} is serving a lobby on ${address.host}:${address.port}`);
+    const { winningTeam, rounds = 0 } = (await finished).result ?? {};
+    return {
+      ...HOSTED,
+      engine: 'megamek',
+      release: venue.megamek.release,
+      winner: winningTeam === undefined ? null : `Team ${winningTeam}`,
+      rounds,
+    };
+  } finally {
+    closeUp(venue, folder);
+  }
+}
+
+function closeUp(venue: MegaMekVenue, folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  venue.saveLogs(join(folder, 'megamek.log'));
+  venue.close();
 }
 
 export async function hostInArena(hosting: Hosting): Promise<HostReport> {

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { boardsIn, findPath, readBoard } from '../files/battle.ts';
 import type { BoardFile } from '../files/board-file.ts';
@@ -14,6 +15,14 @@ export interface OfficialSheet {
   /** As a scenario names it. */
   name: string;
   board: BoardFile;
+}
+
+const NOT_OFFICIAL = new Set(['unofficial', 'Templates', 'scenarios']);
+
+export function officialFolders(install: string): string[] {
+  return readdirSync(join(install, 'data', 'boards'))
+    .filter((name) => !NOT_OFFICIAL.has(name))
+    .sort();
 }
 
 export function officialSheets(install: string, folders: readonly string[] = MAP_SETS): OfficialSheet[] {

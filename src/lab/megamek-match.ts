@@ -17,6 +17,8 @@ const CLOSING_MS = 6000;
 export interface MegaMekOptions extends PlayOptions {
   /** As in MegaMek's own rules. In an arm, a side with only ejected crews has lost. */
   crewsHoldOut?: boolean;
+  /** The other factions' seats, in place of the fixture's opponent. */
+  opponents?: Map<number, Seat>;
 }
 
 /** Plays a fixture on a real MegaMek server. A game that is stopped leaves the venue with no JVMs. */
@@ -30,7 +32,8 @@ export async function playOnMegaMek(
   const names = battle.scenario.factions.map(({ name }) => name);
   const others = names.filter((_, faction) => faction !== side);
   const princesses = theirs.type === 'princess' ? others.map((faction) => ({ ...theirs, faction })) : [];
-  const opponents = theirs.type === 'princess' ? new Map<number, Seat>() : opposingSeats(fixture);
+  const opponents =
+    options.opponents ?? (theirs.type === 'princess' ? new Map<number, Seat>() : opposingSeats(fixture));
   const cold = !venue.isWarm;
   for (let bridge = 0; bridge <= opponents.size; bridge++) venue.warmBridge(bridge);
   const hosted = await venue.serve(battle, { princesses, roundLimit, crewsHoldOut, stallSeconds: STALL_SECONDS });

@@ -14,6 +14,23 @@ export interface PrincessSeat {
   forcedWithdrawal: boolean;
 }
 
+/** What a scenario file cannot tell MegaMek of a unit. */
+export interface Posting {
+  faction: string;
+  pilot: string;
+  ridesWith?: string;
+  hidden: boolean;
+}
+
+/** How to take our place in a lobby. */
+export interface Entrance {
+  team?: number;
+  /** By its place in EDGES. */
+  edge?: number;
+  /** A .mul file. */
+  units?: string;
+}
+
 export interface Pose {
   unit: number;
   position: Position;
@@ -24,7 +41,9 @@ export interface Pose {
 export type Command =
   | {
       type: 'serve';
-      scenario: string;
+      /** Absent for a lobby. */
+      scenario?: string;
+      postings?: Posting[];
       boards: string;
       address: string;
       port: number;
@@ -33,7 +52,7 @@ export type Command =
       crewsHoldOut: boolean;
       stallSeconds?: number;
     }
-  | { type: 'join'; host: string; port: number; name: string; seatAddress: string; seatPort: number }
+  | ({ type: 'join'; host: string; port: number; name: string; seatAddress?: string; seatPort?: number } & Entrance)
   | { type: 'designs' | 'names' }
   | { type: 'table'; name: string }
   | { type: 'stage'; scenario: string; boards: string; seed: number }

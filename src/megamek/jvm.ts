@@ -11,13 +11,13 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { HexlanceError } from '../game/errors.ts';
+import { ConnectionLost, HexlanceError } from '../game/errors.ts';
 import { type Channel, channelOver } from '../wire/channel.ts';
 import type { MegaMek } from './build.ts';
 import { AS_PARENT, type Command, type Report, type ReportOf } from './control.ts';
 import { javaTool, missingJava } from './java.ts';
 
-export type EntryPoint = 'Host' | 'Bridge' | 'Probe';
+export type EntryPoint = 'Host' | 'Bridge' | 'Probe' | 'Window';
 
 /** The user's own saved choices, which would otherwise change the game. */
 const PERSONAL_SETTINGS = new Set(['gameoptions.xml', 'clientsettings.xml']);
@@ -28,6 +28,7 @@ const TUNING: Record<EntryPoint, string[]> = {
   // The bridge does little work, so quick compiling and short pauses serve it best.
   Bridge: ['-Xmx1g', '-XX:+UseSerialGC', '-XX:TieredStopAtLevel=1'],
   Probe: ['-Xmx2g', '-XX:+UseSerialGC'],
+  Window: ['-Xmx2g'],
 };
 
 const running = new Set<Jvm>();
@@ -37,27 +38,31 @@ process.on('exit', () => {
 
 /** A JVM on the user's MegaMek. It works in a scratch folder, and exits when we do. */
 export class Jvm {
-  readonly scratch = mkdtempSync(join(tmpdir(), 'hexlance-'));
+  readonly scratch: string;
+  readonly #isKept: boolean;
   readonly #entry: EntryPoint;
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #channel: Channel<Report, Command>;
   #stderr = '';
   #unstarted = false;
 
-  constructor(megamek: MegaMek, entry: EntryPoint) {
+  /** `home` takes the place of the scratch folder, and is kept. */
+  constructor(megamek: MegaMek, entry: EntryPoint, home?: string) {
+    this.scratch = home ?? mkdtempSync(join(tmpdir(), 'hexlance-'));
+    this.#isKept = home !== undefined;
     this.#entry = entry;
     cpSync(join(megamek.install, 'mmconf'), join(this.scratch, 'mmconf'), {
       recursive: true,
       dereference: true,
-      filter: (file) => !PERSONAL_SETTINGS.has(basename(file)),
+      filter: (file) => entry === 'Window' || !PERSONAL_SETTINGS.has(basename(file)),
     });
-    mkdirSync(join(this.scratch, 'logs'));
+    mkdirSync(join(this.scratch, 'logs'), { recursive: true });
     const args = [
       ...TUNING[entry],
       '-XX:+DisplayVMOutputToStderr',
       '-Xlog:disable',
       ...['java.util', 'java.util.concurrent'].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
-      '-Djava.awt.headless=true',
+      `-Djava.awt.headless=${entry !== 'Window'}`,
       '-Dfile.encoding=UTF-8',
       `-Dlog4j2.configurationFile=${join('mmconf', 'log4j2.xml')}`,
       `-Dhexlance.install=${megamek.install}`,
@@ -80,7 +85,12 @@ export class Jvm {
   }
 
   get isRunning(): boolean {
-    return running.has(this) && this.#child.exitCode === null && this.#child.signalCode === null;
+    return (
+      running.has(this) &&
+      this.#child.exitCode === null &&
+      this.#child.signalCode === null &&
+      !this.#child.stdout.readableEnded
+    );
   }
 
   ask<T extends Report['type']>(command: Command, answer: T): Promise<ReportOf<T>> {
@@ -113,11 +123,11 @@ export class Jvm {
     if (!running.delete(this)) return;
     this.#child.kill('SIGKILL');
     // Windows holds a dying process's files for a moment.
-    rmSync(this.scratch, { recursive: true, force: true, maxRetries: 10 });
+    if (!this.#isKept) rmSync(this.scratch, { recursive: true, force: true, maxRetries: 10 });
   }
 
   #death(): HexlanceError {
     const lastWords = this.#stderr.trim().split('\n').slice(-3).join('\n');
-    return new HexlanceError(`MegaMek's ${this.#entry.toLowerCase()} process ended unexpectedly. ${lastWords}`.trim());
+    return new ConnectionLost(`MegaMek's ${this.#entry.toLowerCase()} process ended unexpectedly. ${lastWords}`.trim());
   }
 }

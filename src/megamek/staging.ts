@@ -2,10 +2,11 @@ import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Battle, findPath } from '../files/battle.ts';
 import { formatBoard } from '../files/board-file.ts';
-import { formatScenario } from '../files/scenario-file.ts';
+import { formatScenario, HIDDEN, RIDES_WITH } from '../files/scenario-file.ts';
 import { HexlanceError } from '../game/errors.ts';
 import type { Scenario } from '../game/scenario.ts';
 import { type MegaMek, once } from './build.ts';
+import type { Posting } from './control.ts';
 import { Jvm } from './jvm.ts';
 
 /** The names of an install's designs, by their lower case. */
@@ -52,6 +53,16 @@ export function stage(battle: Battle, names: UnitNames, scratch: string): { scen
   const scenario = join(scratch, 'scenario.mms');
   writeFileSync(scenario, formatScenario(clean));
   return { scenario, boards };
+}
+
+export function postingsOf({ factions }: Scenario): Posting[] {
+  return factions.flatMap(({ name: faction, units }) =>
+    units.flatMap(({ pilot, extras }) => {
+      const settings = new Map(extras);
+      const [ridesWith, hidden] = [settings.get(RIDES_WITH), settings.get(HIDDEN)?.toLowerCase() === 'true'];
+      return ridesWith !== undefined || hidden ? [{ faction, pilot, ridesWith, hidden }] : [];
+    }),
+  );
 }
 
 /** A name that is not listed may be an old one that MegaMek still knows, so it is left for MegaMek. */

@@ -1,11 +1,12 @@
+import { join } from 'node:path';
 import type { Battle } from '../files/battle.ts';
-import { HexlanceError } from '../game/errors.ts';
+import { ConnectionLost, HexlanceError } from '../game/errors.ts';
 import { type Address, ANY_FREE_PORT } from '../wire/tcp.ts';
 import { type MegaMek, prepare } from './build.ts';
-import type { PrincessSeat, ReportOf } from './control.ts';
+import type { Entrance, PrincessSeat, ReportOf } from './control.ts';
 import { requireInstall } from './install.ts';
 import { Jvm } from './jvm.ts';
-import { stage, type UnitNames, unitNames } from './staging.ts';
+import { postingsOf, stage, type UnitNames, unitNames } from './staging.ts';
 
 export interface HouseRules {
   princesses: PrincessSeat[];
@@ -27,6 +28,7 @@ export class MegaMekVenue {
   readonly #say?: (line: string) => void;
   #names?: UnitNames;
   #host?: Jvm;
+  #window?: Jvm;
   readonly #bridges: Jvm[] = [];
 
   constructor(megamek: MegaMek, say?: (line: string) => void) {
@@ -43,8 +45,9 @@ export class MegaMekVenue {
     return this.#host?.isRunning ?? false;
   }
 
+  /** With no battle, it opens a lobby. */
   async serve(
-    battle: Battle,
+    battle: Battle | undefined,
     rules: HouseRules,
     at = ANY_FREE_PORT,
     onRound?: (round: number) => void,
@@ -52,7 +55,9 @@ export class MegaMekVenue {
     this.#names ??= await unitNames(this.megamek, this.#say);
     if (!this.#host?.isRunning) this.#host = this.#restart(this.#host, 'Host');
     const host = this.#host;
-    const files = stage(battle, this.#names, host.scratch);
+    const files = battle
+      ? { ...stage(battle, this.#names, host.scratch), postings: postingsOf(battle.scenario) }
+      : { boards: join(this.megamek.install, 'data', 'boards') };
     const { address, port } = await host
       .ask({ type: 'serve', ...files, ...rules, address: at.host, port: at.port }, 'listening')
       .catch(explainScenario);
@@ -69,15 +74,31 @@ export class MegaMekVenue {
   }
 
   /** Has a bridge wait for a bot, for which it will then take a seat on a server. Gives where it waits. */
-  async bridge(index: number, server: Address, name: string, at = ANY_FREE_PORT): Promise<Address> {
-    const join = { type: 'join', ...server, name, seatAddress: at.host, seatPort: at.port } as const;
-    const { address, port } = await this.warmBridge(index).ask(join, 'listening');
+  async bridge(
+    index: number,
+    server: Address,
+    name: string,
+    at = ANY_FREE_PORT,
+    entrance: Entrance = {},
+  ): Promise<Address> {
+    const command = { type: 'join', ...server, name, seatAddress: at.host, seatPort: at.port, ...entrance } as const;
+    const { address, port } = await this.warmBridge(index).ask(command, 'listening');
     return { host: address, port };
   }
 
-  /** Resolves when a bridge's game is over, or its bot has gone. */
+  /** Resolves when a bridge's game is over, its bot has gone, or it has died. */
   async bridgeLeft(index: number): Promise<void> {
-    await this.#bridges[index].expect('left');
+    await this.#bridges[index].expect('left').catch((error) => {
+      if (!(error instanceof ConnectionLost)) throw error;
+    });
+  }
+
+  /** Opens MegaMek's own window on a server, and resolves when it is closed. Its saves and logs go in `home`. */
+  async openWindow(server: Address, name: string, home: string): Promise<void> {
+    this.#window = new Jvm(this.megamek, 'Window', home);
+    await this.#window.ask({ type: 'join', ...server, name }, 'left').catch((error) => {
+      if (!(error instanceof ConnectionLost)) throw error;
+    });
   }
 
   saveLogs(file: string): void {
@@ -86,7 +107,7 @@ export class MegaMekVenue {
 
   /** The next game starts on new JVMs. */
   close(): void {
-    for (const jvm of [this.#host, ...this.#bridges.splice(0)]) jvm?.stop();
+    for (const jvm of [this.#host, this.#window, ...this.#bridges.splice(0)]) jvm?.stop();
     this.#host = undefined;
   }
 

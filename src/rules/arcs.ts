@@ -35,6 +35,7 @@ const ONE_EACH_WAY: readonly number[] = [0, -1, 1];
 
 /** The hexsides by which a unit may turn its torso or turret, straight ahead first. */
 export function twistsOf({ design, condition, position }: Unit, prone: boolean): readonly number[] {
+  if (design.motion === 'tripod' && !prone) return FACINGS;
   if (design.type === 'mek') return prone || bodyPlan(design)?.name === 'quad' ? STRAIGHT_ONLY : ONE_EACH_WAY;
   if (design.type === 'protomek') return ONE_EACH_WAY;
   if (condition.breakdowns?.turretLocked) return [position ? turned(position.torsoFacing, -position.facing) : 0];

@@ -25,7 +25,7 @@ export interface Swing {
   damage: number;
 }
 
-const MYOMER_HEAT = 9;
+export const MYOMER_HEAT = 9;
 const PUSH = -1;
 const STOMPING_INFANTRY = 3;
 

@@ -1,9 +1,11 @@
 import type { Design } from '../game/design.ts';
 import { memo } from '../game/memo.ts';
 import type { HitTable, Side } from '../game/request.ts';
+import { SIDES } from '../game/request.ts';
 import { WAYS } from './dice.ts';
 
-export type PlanName = 'biped' | 'quad' | 'no_turret' | 'one_turret' | 'two_turrets' | 'platoon' | 'squad';
+export type PlanName =
+  'biped' | 'quad' | 'tripod' | 'protomek' | 'no_turret' | 'one_turret' | 'two_turrets' | 'platoon' | 'squad';
 
 /** One result of a hit location roll. */
 export interface HitResult {
@@ -142,6 +144,38 @@ function planOf(name: PlanName, layout: string, tables: Record<HitTable, Rows>):
   ];
 }
 
+/** Faces of a die on which a hit on a tripod's legs finds the right, the center and the left one. */
+const TRIPOD_LEGS: Record<Side, number[]> = { front: [2, 2, 2], left: [1, 2, 3], right: [3, 2, 1], rear: [2, 2, 2] };
+
+/** A biped's tables, with each hit on a leg shared among three. */
+function tripodPlan(): [string, BodyPlan] {
+  const [layout, biped] = planOf('tripod', 'HD CT RT LT RA LA RL LL CL', BIPED);
+  const [right, left] = biped.legs;
+  const legs = [right, left + 1, left];
+  const shared = (hit: HitResult, side: Side): HitResult[] =>
+    legs.includes(hit.location)
+      ? legs.map((location, leg) => ({ ...hit, location, ways: (hit.ways * TRIPOD_LEGS[side][leg]) / 6 }))
+      : [hit];
+  return [layout, { ...biped, legs, hits: reworked(biped.hits, shared) }];
+}
+
+/** One table serves every side and attack. A 3 or an 11 is a near miss, as is a hit on a main gun that it lacks. */
+function protoMekPlan(layout: string): [string, BodyPlan] {
+  const row = 'MG - RA L T T T L LA - HD';
+  const rows = { front: row, left: row, right: row, rear: row };
+  const [, plan] = planOf('protomek', layout, { full: rows, punch: rows, kick: rows });
+  const hits = reworked(plan.hits, (hit) => (hit.location < 0 ? [] : [hit]));
+  return [layout, { ...plan, kind: 'mek', legs: [layout.split(' ').indexOf('L')], hits }];
+}
+
+function reworked(hits: BodyPlan['hits'], change: (hit: HitResult, side: Side) => HitResult[]): BodyPlan['hits'] {
+  const table = (name: HitTable): Record<Side, HitResult[]> => {
+    const [front, left, right, rear] = SIDES.map((side) => hits[name][side].flatMap((hit) => change(hit, side)));
+    return { front, left, right, rear };
+  };
+  return { full: table('full'), punch: table('punch'), kick: table('kick') };
+}
+
 function troopPlan(name: 'platoon' | 'squad', layout: string): [string, BodyPlan] {
   const none = { front: [], left: [], right: [], rear: [] };
   return [
@@ -164,11 +198,13 @@ const PLANS = new Map([
   ...SQUAD_SIZES.flatMap((size) => ['Squad', 'Point'].map((unit) => troopPlan('squad', `${unit} ${suits(size)}`))),
   planOf('biped', 'HD CT RT LT RA LA RL LL', BIPED),
   planOf('quad', 'HD CT RT LT FRL FLL RRL RLL', QUAD),
+  tripodPlan(),
+  ...['BD HD T RA LA L', 'BD HD T RA LA L MG'].map(protoMekPlan),
 ]);
 
 const known = memo((design: Design) => ({ plan: PLANS.get(design.locations.map(({ code }) => code).join(' ')) }));
 
-/** Matched on the whole list of locations: a tripod has all of a biped's, and is no biped. */
+/** Matched on the whole list of locations: a VTOL has all of a tank's, and is no tank. */
 export function bodyPlan(design: Design): BodyPlan | undefined {
   return known(design).plan;
 }

@@ -1,7 +1,7 @@
 // A unit's condition as a referee works it out. MegaMek sends its own, and the probes compare the two.
 
 import { sum } from '../game/collections.ts';
-import { type Design, isTroops } from '../game/design.ts';
+import { type Design, isTroops, pointsOf } from '../game/design.ts';
 import { pointsLeft } from '../game/game.ts';
 import type { Condition, Unit } from '../game/unit.ts';
 import { isMyomerActive } from './blows.ts';
@@ -82,7 +82,7 @@ export function heatSinks(unit: Unit): number {
 /** An estimate: half follows the armor and structure left, and half the weapons that still fire. */
 export function battleValueLeft(unit: Unit): number {
   const { design, condition } = unit;
-  const points = sum(design.locations, ({ armor, rearArmor = 0, structure }) => armor + rearArmor + structure);
+  const points = pointsOf(design);
   if (isTroops(design)) return Math.round((design.battleValue * pointsLeft(condition)) / points);
   const firepower = sum(design.weapons, ({ battleValue }) => battleValue);
   const lost = sum(design.weapons, ({ mount, battleValue }) =>

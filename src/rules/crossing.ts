@@ -103,7 +103,8 @@ export class Crossings {
   }
 
   #steepest(): number {
-    return this.#chassis.kind === 'mek' ? 2 : 1;
+    // A ProtoMek goes on legs, but is too short to climb as a Mek does.
+    return this.#chassis.kind === 'mek' && this.#chassis.height > 0 ? 2 : 1;
   }
 
   #wallCost(from: Hex, to: Hex): number {

@@ -33,7 +33,7 @@ export interface Gun extends Ballistics {
   unsteady: boolean;
 }
 
-const BRACKET_MODIFIERS = [0, 2, 4];
+export const BRACKET_MODIFIERS = [0, 2, 4];
 const DAMAGED_SHOULDER = 4;
 /** A platoon's second location. */
 export const FIELD_GUNS = 1;

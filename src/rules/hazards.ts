@@ -64,6 +64,8 @@ export function safetyOf(board: Board, chassis: Chassis, stand: Stand, piloting:
   if (tons > (loadLimit(board, hex, elevation) ?? tons)) return 0;
   let safety = 1;
   for (const { modifier } of hazardsOf(board, chassis, stand)) safety *= chanceOf(piloting + modifier);
+  // A minefield goes off on a roll of about 8.
+  if (t.minefield[hex]) safety *= 1 - chanceOf(8);
   const heavy = chassis.kind !== 'troops' && chassis.motion !== 'hover';
   // Ice and crust break on a die's 6, and under a landing on 4 or more.
   if (heavy && elevation === 0 && ((t.ice[hex] && t.water[hex]) || t.magma[hex] === 1)) {

@@ -9,6 +9,7 @@ import { systemsOf } from './systems.ts';
 export const AUTOMATIC_SHUTDOWN = 30;
 const HEAT_PER_ENGINE_HIT = 5;
 const MOST_SHED_TO_WATER = 6;
+const FIRE_HEAT = 5;
 
 export function heatLevel({ condition: { heat } }: Unit): number {
   return heat.type === 'scale' ? heat.level : 0;
@@ -57,6 +58,7 @@ export function dissipation(board: Board, unit: Unit, position: Position): numbe
 /** The heat level at the end of this round, after a move and `extra` more. Absent with no heat scale. */
 export function heatAfter(board: Board, unit: Unit, position: Position, extra: number): number | undefined {
   if (unit.condition.heat.type === 'none') return undefined;
-  const gained = movementHeat(unit.design, position) + engineHeat(unit) + extra;
+  const gained =
+    movementHeat(unit.design, position) + engineHeat(unit) + (board.terrain.fire[position.hex] ? FIRE_HEAT : 0) + extra;
   return Math.max(0, heatLevel(unit) + gained - dissipation(board, unit, position));
 }

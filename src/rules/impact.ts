@@ -1,6 +1,7 @@
 // What a salvo comes to on one particular target, where it stands.
+
 import type { Board } from '../game/board.ts';
-import { isPlatoon, isTroops, type Weapon } from '../game/design.ts';
+import { isGrapple, isPlatoon, isTroops, type Weapon } from '../game/design.ts';
 import type { Hex } from '../game/hex.ts';
 import type { Side } from '../game/request.ts';
 import { type Position, perCondition, type Unit } from '../game/unit.ts';
@@ -32,19 +33,22 @@ export function wallAbsorption({ terrain }: Board, hex: Hex): number {
   return Math.ceil(terrain.bldg_cf[hex] / 10);
 }
 
-/** What a point of damage costs a platoon: twice as much in the open, and less in armor. */
-export function platoonFrailty({ terrain: t }: Board, { design }: Unit, hex: Hex): number {
+export function sheltersTroops({ terrain: t }: Board, hex: Hex): boolean {
   const cover =
     t.woods[hex] +
-      t.jungle[hex] +
-      t.rough[hex] +
-      t.rubble[hex] +
-      t.swamp[hex] +
-      t.building[hex] +
-      t.fuel_tank[hex] +
-      t.fortified[hex] >
-    0;
-  return (cover || (t.pavement[hex] && t.road[hex]) ? 1 : 2) / (design.damageDivisor ?? 1);
+    t.jungle[hex] +
+    t.rough[hex] +
+    t.rubble[hex] +
+    t.swamp[hex] +
+    t.building[hex] +
+    t.fuel_tank[hex] +
+    t.fortified[hex];
+  return cover > 0 || (t.pavement[hex] > 0 && t.road[hex] > 0);
+}
+
+/** What a point of damage costs a platoon: twice as much in the open, and less in armor. */
+export function platoonFrailty(board: Board, { design }: Unit, hex: Hex): number {
+  return (sheltersTroops(board, hex) ? 1 : 2) / (design.damageDivisor ?? 1);
 }
 
 /** A blow or a shot's damage, as the target's own armor and ground leave it. */
@@ -122,14 +126,14 @@ export function attacksOf(board: Board, from: Spot, target: Unit, at: Position, 
           .slice(0, systems);
   return shots.map((shot) => {
     const { gun, chance, side, cover } = shot;
-    const legs = gun.load.damage.type === 'legAttack';
+    const { type } = gun.load.damage;
     return {
       chance,
       salvo: salvoOn(board, gun, from, target, at, engaged.includes(shot)),
       side,
-      table: legs ? 'kick' : 'full',
+      table: type === 'legAttack' ? 'kick' : type === 'swarm' ? 'punch' : 'full',
       cover,
-      piercing: legs,
+      piercing: isGrapple(gun.load),
     };
   });
 }

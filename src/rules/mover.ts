@@ -1,5 +1,6 @@
 import type { Board } from '../game/board.ts';
 import { sum } from '../game/collections.ts';
+import type { Motion } from '../game/design.ts';
 import { type Facing, OFF_BOARD, turned } from '../game/hex.ts';
 import type { Step } from '../game/orders.ts';
 import type { PlacedUnit } from '../game/unit.ts';
@@ -25,6 +26,8 @@ import type { Traffic } from './traffic.ts';
 /** Why a step cannot be taken. */
 export type Obstacle = 'terrain' | 'cost' | 'occupied';
 
+const UNMODELLED_MOTIONS: Motion[] = ['vtol', 'wige', 'aerodyne', 'spheroid', 'other'];
+
 /** The rules of a single step, for one unit's move. The pathfinder and the arena both go by these. */
 export class Mover {
   readonly unit: PlacedUnit;
@@ -43,6 +46,9 @@ export class Mover {
   readonly #gyroless: boolean;
   /** It turns for nothing. */
   readonly #nimble: boolean;
+  /** A tripod on three legs pays once, however far it turns. */
+  readonly #pivots: boolean;
+  readonly #surcharge: number;
   readonly #limps: { run: boolean; jump: boolean };
 
   constructor({ board, rules }: Field, unit: PlacedUnit, traffic: Traffic) {
@@ -58,11 +64,12 @@ export class Mover {
     this.#run = condition.run;
     this.#boost = condition.boost;
     this.#gyroless = isGyroDestroyed(unit);
+    this.#pivots = design.motion === 'tripod' && systemsOf(unit).legsLost === 0;
+    this.#surcharge = condition.stepSurcharge ?? 0;
     this.#nimble = this.chassis.kind === 'troops' && !towsArtillery(unit);
     this.#limps = { run: rollsAfterRunning(unit), jump: rollsAfterJumping(unit) };
     // Flight is not modelled, so what flies is left where it is.
-    const flies =
-      position.airborne || design.motion === 'vtol' || design.motion === 'wige' || design.motion === 'other';
+    const flies = position.airborne || UNMODELLED_MOTIONS.includes(design.motion);
     const crawls = this.chassis.kind === 'troops' && condition.walk === 0;
     this.#rooted = condition.immobile || flies || position.stuck || (condition.walk === 0 && !crawls);
     this.jumpMp =
@@ -96,7 +103,8 @@ export class Mover {
       return 'terrain';
     // Without a gyro a Mek can only roll itself round by one hexside.
     if (this.#gyroless && (!from.prone || from.mpUsed > 0)) return 'cost';
-    return this.#pay(next, 1) ? next : 'cost';
+    const turning = from.previous !== undefined && from.previous.facing !== from.facing;
+    return this.#pay(next, this.#pivots && turning ? 0 : 1) ? next : 'cost';
   }
 
   getUp(from: Stand): Stand | Obstacle {
@@ -118,6 +126,18 @@ export class Mover {
     const next = from.onward('go_prone');
     next.prone = true;
     return this.#pay(next, 1) ? next : 'cost';
+  }
+
+  unload(from: Stand): Stand | Obstacle {
+    const next = from.onward('unload');
+    return from.gait !== 'jump' && this.#pay(next, 1) ? next : 'cost';
+  }
+
+  /** Whether the unit may leave the board in place of moving. */
+  canFlee(): boolean {
+    const { condition, position } = this.unit;
+    const able = !this.#rooted && !position.prone && !condition.shutDown && !condition.unconscious;
+    return able && this.board.isOnEdge(position.hex);
   }
 
   /** Any step into a neighbouring hex, on the ground. */
@@ -143,7 +163,10 @@ export class Mover {
     next.cannotRun ||= backward || crossing.wades;
     next.paved = crossing.paved;
     next.allPaved &&= crossing.paved;
-    if (!this.#pay(next, crossing.cost + (heading % 3 === 0 ? 0 : 1)) && !this.#takesMinimumMove(from, next))
+    if (
+      !this.#pay(next, crossing.cost + this.#surcharge + (heading % 3 === 0 ? 0 : 1)) &&
+      !this.#takesMinimumMove(from, next)
+    )
       return 'cost';
     this.#riskSkid(from, next);
     this.#riskGround(next);

@@ -39,6 +39,10 @@ function take(mover: Mover, at: Stand, step: Step): Stand | Obstacle {
       return mover.takeOff();
     case 'charge':
     case 'death_from_above':
+    case 'flee':
+    case 'unload':
+    case 'accelerate':
+    case 'hover':
       return 'cost';
     case 'get_up':
       return mover.getUp(at);

@@ -27,6 +27,8 @@ export function suitsOf({ condition }: Unit): number[] {
 export function poolOf(unit: Unit): number {
   const kind = bodyPlan(unit.design)?.kind;
   if (kind === 'platoon') return troopersOf(unit);
+  // A gun emplacement's points are those of the building that it stands on.
+  if (unit.design.type === 'emplacement') return pointsLeft(unit.condition);
   // Of an unknown body, one location's loss may be the end, so half of its points will do.
   return kind === 'squad' ? sum(suitsOf(unit), (points) => points) : Math.ceil(pointsLeft(unit.condition) / 2);
 }

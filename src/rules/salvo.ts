@@ -145,6 +145,7 @@ export function salvoAt(damage: Damage, { range, bracket, shooters, bonus }: Cir
     case 'troopers':
       return cluster(shooters, damage.each, TROOPER_GROUP, 0);
     case 'legAttack':
+    case 'swarm':
       return singleHit(damage.points);
     default:
       return undefined;

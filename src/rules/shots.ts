@@ -1,7 +1,9 @@
-import { isPlatoon, isTroops } from '../game/design.ts';
+import { isGrapple, isPlatoon, isTroops } from '../game/design.ts';
+import type { Hex } from '../game/hex.ts';
 import { type Facing, turned } from '../game/hex.ts';
 import type { ShotOption, Side } from '../game/request.ts';
 import type { PlacedUnit, Position, Unit } from '../game/unit.ts';
+import { restingAt } from '../game/unit.ts';
 import { bears, canFlipArms, inArc, sideStruck, twistsOf } from './arcs.ts';
 import { bodyPlan } from './body.ts';
 import { HOPELESS } from './dice.ts';
@@ -105,8 +107,20 @@ export function shotOptions(field: Field, unit: PlacedUnit, target: PlacedUnit):
   return options;
 }
 
-/** Only a Mek has legs to attack. */
+/** Every shot that a unit may take at one hex of a building. The options name no real target. */
+export function shotsAtBuilding(field: Field, unit: PlacedUnit, hex: Hex): ShotOption[] {
+  if (!field.board.contains(hex) || !isBehindWalls(field.board, unit.position, { hex, elevation: 0 })) return [];
+  // A shot at troops indoors is a shot at their building, so some are imagined there.
+  return shotOptions(field, unit, {
+    ...unit,
+    design: { ...unit.design, type: 'infantry' },
+    position: restingAt(hex, 0, 0),
+  });
+}
+
+/** Only a Mek has legs to attack. Swarming and indirect fire are offered by MegaMek alone. */
 export function canAttack({ load, aim }: Gun, target: Unit): boolean {
+  if (load.indirect || load.damage.type === 'swarm') return false;
   return load.damage.type !== 'legAttack' || (target.design.type === 'mek' && aim < HOPELESS / 2);
 }
 
@@ -127,28 +141,33 @@ export function firesHampered(unit: Unit, gun: Gun): boolean {
   const plan = bodyPlan(unit.design);
   if (!plan) return true;
   const systems = systemsOf(unit);
-  if (plan.name === 'biped') return !gun.inLeg && !plan.arms.some((arm) => systems.isLost(arm));
+  if (plan.name !== 'quad') return !gun.inLeg && !plan.arms.some((arm) => systems.isLost(arm));
   const hind = gun.inLeg && !plan.kickingLegs.includes(gun.weapon.location ?? -1);
   return !hind && systems.legsLost < 3 && !plan.kickingLegs.every((leg) => systems.isLost(leg));
 }
 
 /**
  * The sets of guns that may fire together: an order must keep within one. A fallen Mek leans on one
- * arm, a leg attack is made alone, a squad fires one kind of small arm, and gunners do not use rifles.
+ * arm, a ProtoMek fires its arms or its main gun,
+ * a leg or swarm attack is made alone, a squad fires one kind of small arm, and gunners do not use rifles.
  */
 export function firingGroups(rules: RuleSet, unit: PlacedUnit): Gun[][] {
   const guns = gunsOf(rules, unit);
   const plan = bodyPlan(unit.design);
   if (plan && firesProne(unit, unit.position)) {
-    return (plan.name === 'biped' ? plan.arms : plan.kickingLegs).map((limb) =>
+    return (plan.name === 'quad' ? plan.kickingLegs : plan.arms).map((limb) =>
       guns.filter(({ weapon }) => weapon.location !== limb),
     );
   }
+  if (plan?.name === 'protomek') {
+    const mainGun = unit.design.locations.findIndex(({ code }) => code === 'MG');
+    return [plan.arms, [mainGun]].map((idle) => guns.filter(({ weapon }) => !idle.includes(weapon.location ?? -2)));
+  }
   if (!isTroops(unit.design)) return [guns];
   const ofType = (type: string): Gun[] => guns.filter(({ load }) => load.damage.type === type);
-  const heavy = guns.filter(({ load }) => load.damage.type !== 'legAttack' && load.damage.type !== 'troopers');
+  const heavy = guns.filter(({ load }) => !isGrapple(load) && load.damage.type !== 'troopers');
   const withSmallArms = ofType('troopers').map((gun) => (isPlatoon(unit.design) ? [gun] : [gun, ...heavy]));
-  return [...withSmallArms, heavy, ...ofType('legAttack').map((gun) => [gun])];
+  return [...withSmallArms, heavy, ...guns.filter(({ load }) => isGrapple(load)).map((gun) => [gun])];
 }
 
 /**

@@ -1,4 +1,6 @@
 import type { Candidate, Decision } from '../bot/decision.ts';
+import type { Columns } from '../bot/features/feature.ts';
+import type { Assignment } from '../bot/tactics/coordinator.ts';
 import type { Arc, Motion, UnitType } from '../game/design.ts';
 import type { Game } from '../game/game.ts';
 import type { RefereeMessage, SeatMessage } from '../game/messages.ts';
@@ -54,7 +56,9 @@ export interface DecisionEntry {
   round: number;
   phase: Phase;
   unit?: UnitFacts;
-  situation: { position?: Position; heat?: number; committed?: number[] };
+  situation: { position?: Position; heat?: number; committed?: number[]; force?: Assignment };
+  /** As the tactic and the players' orders left them. A file keeps only those that differ from its header's. */
+  weights?: Columns;
   order: Order;
   outcome: Ending;
   refusals: ({ order: Order } & Objection)[];
@@ -73,7 +77,7 @@ export interface Turn {
 }
 
 export function entryOf(game: Game, { request, decision, ending, refusals }: Turn): DecisionEntry {
-  const { order, candidates, committed } = decision;
+  const { order, candidates, committed, force, weights } = decision;
   const unit = order.unit === undefined ? undefined : game.units.get(order.unit);
   const heat = unit?.condition.heat;
   return {
@@ -81,7 +85,8 @@ export function entryOf(game: Game, { request, decision, ending, refusals }: Tur
     round: game.round,
     phase: request.phase,
     unit: unit && factsOf(unit),
-    situation: { position: unit?.position, heat: heat?.type === 'scale' ? heat.level : undefined, committed },
+    situation: { position: unit?.position, heat: heat?.type === 'scale' ? heat.level : undefined, committed, force },
+    weights,
     order,
     outcome: ending,
     refusals,

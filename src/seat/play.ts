@@ -1,4 +1,5 @@
-import { HexlanceError } from '../game/errors.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ConnectionLost } from '../game/errors.ts';
 import type { Result } from '../game/messages.ts';
 import type { SeatChannel } from '../wire/channel.ts';
 import type { Seat } from './seat.ts';
@@ -11,8 +12,35 @@ export async function play(seat: Seat, channel: SeatChannel): Promise<Result> {
       seat.receive(message, channel.send);
       if (seat.result) return seat.result;
     }
-    throw new HexlanceError('The referee closed the connection before the game ended');
+    throw new ConnectionLost('The referee closed the connection before the game ended');
   } finally {
     channel.close();
+  }
+}
+
+/** About two minutes of trying. */
+export const RETRIES = 12;
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 15_000;
+
+/** Plays a seat to the end, and takes it again if the connection is lost. A first attempt that fails is an error at once. */
+export async function playThrough(
+  seat: Seat,
+  connect: () => Promise<SeatChannel>,
+  onLoss: (reason: string, pauseMs: number) => void,
+  retries = RETRIES,
+): Promise<Result> {
+  for (let failures = 0; ; failures++) {
+    const { welcome } = seat;
+    try {
+      return await play(seat, await connect());
+    } catch (error) {
+      // Having been let in again, we start counting afresh.
+      if (seat.welcome !== welcome) failures = 0;
+      if (!(error instanceof ConnectionLost) || !seat.welcome || failures >= retries) throw error;
+      const pause = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** failures);
+      onLoss(error.message, pause);
+      await sleep(pause);
+    }
   }
 }

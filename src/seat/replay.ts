@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Bot } from '../bot/decision.ts';
+import { completed } from '../bot/weights.ts';
 import { jsonLines } from '../files/json-lines.ts';
 import type { RefereeMessage, SeatMessage } from '../game/messages.ts';
 import { refereeMessage, seatMessage } from '../wire/message-schema.ts';
@@ -24,8 +25,12 @@ export async function readRecord(path: string): Promise<GameRecord> {
       if ('heard' in value) record.heard.push(value.heard);
       else record.said.push(value.said);
     } else {
-      const { weights, effort } = line as Partial<Player>;
-      record = { player: weights && effort && { weights, effort }, heard: [], said: [] };
+      const { weights, effort, instructions } = line as Partial<Player>;
+      record = {
+        player: weights && effort && { weights: completed(weights), effort, instructions },
+        heard: [],
+        said: [],
+      };
     }
   }
   return record ?? { heard: [], said: [] };

@@ -1,6 +1,7 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Logger, pino } from 'pino';
+import type { Instructions } from '../bot/behavior.ts';
 import type { EffortName } from '../bot/effort.ts';
 import { columnsOf, SCORED_PHASES } from '../bot/features/basis.ts';
 import type { Weights } from '../bot/weights.ts';
@@ -14,6 +15,7 @@ export const DECISION_LOG = { file: 'decisions.jsonl', format: 'hexlance-decisio
 export interface Player {
   weights: Weights;
   effort: EffortName;
+  instructions?: Instructions;
 }
 
 /** A file of JSON lines, which are turned to text and written only on `flush`. */
@@ -47,16 +49,19 @@ export class RunLog implements Journal {
   readonly #decisions: Lines;
   readonly #notes: number;
   readonly #logger: Logger;
+  readonly #player?: Player;
 
   constructor(folder: string, player?: Player) {
     mkdirSync(folder, { recursive: true });
+    this.#player = player;
     this.#record = new Lines(join(folder, GAME_RECORD.file));
     this.#decisions = new Lines(join(folder, DECISION_LOG.file));
     this.#notes = openSync(join(folder, 'hexlance.log'), 'w');
     this.#logger = pino({ base: null }, { write: (line) => writeFileSync(this.#notes, line) });
+    const who = player && { weights: player.weights, effort: player.effort, instructions: player.instructions };
     const columns = Object.fromEntries(SCORED_PHASES.map((phase) => [phase, columnsOf(phase)]));
-    this.#record.add({ format: GAME_RECORD.format, version: GAME_RECORD.version, ...player });
-    this.#decisions.add({ format: DECISION_LOG.format, version: DECISION_LOG.version, ...player, columns });
+    this.#record.add({ format: GAME_RECORD.format, version: GAME_RECORD.version, ...who });
+    this.#decisions.add({ format: DECISION_LOG.format, version: DECISION_LOG.version, ...who, columns });
     this.flush();
   }
 
@@ -70,7 +75,9 @@ export class RunLog implements Journal {
   }
 
   decided(entry: DecisionEntry): void {
-    this.#decisions.add(entry);
+    const usual = entry.phase === 'other' ? undefined : this.#player?.weights.phases[entry.phase];
+    const changed = Object.entries(entry.weights ?? {}).filter(([name, weight]) => weight !== usual?.[name]);
+    this.#decisions.add({ ...entry, weights: changed.length > 0 ? Object.fromEntries(changed) : undefined });
   }
 
   note(text: string, error?: unknown): void {

@@ -1,6 +1,6 @@
 import { Bans } from '../bot/bans.ts';
-import type { Bot } from '../bot/decision.ts';
-import { HexlanceError } from '../game/errors.ts';
+import type { Bot, Decision } from '../bot/decision.ts';
+import { ConnectionLost, HexlanceError } from '../game/errors.ts';
 import { Game } from '../game/game.ts';
 import {
   PROTOCOL_VERSION,
@@ -13,8 +13,9 @@ import {
 import type { Objection } from '../game/orders.ts';
 import type { Request } from '../game/request.ts';
 import { fieldOf } from '../rules/rule-set.ts';
-import { unmodelledGear, unusedWeapons } from '../rules/unmodelled.ts';
 import { entryOf, type Journal, type Turn } from './journal.ts';
+import { Notices } from './notices.ts';
+import { DEADLINE_MS, Stopwatch } from './stopwatch.ts';
 import { count, emptyTally, type Tally } from './tally.ts';
 
 export const MOST_REFUSALS = 20;
@@ -33,10 +34,12 @@ export class Seat {
   readonly #bans = new Bans();
   readonly #tally = emptyTally();
   readonly #timesRefused = new Map<string, number>();
-  readonly #named = new Set<string>();
+  readonly #notices = new Notices();
+  readonly #deadlineMs: number;
   #turn?: Turn;
 
-  constructor(bot: Bot, journal?: Journal) {
+  constructor(bot: Bot, journal?: Journal, deadlineMs = DEADLINE_MS) {
+    this.#deadlineMs = deadlineMs;
     this.#bot = bot;
     this.#journal = journal;
   }
@@ -73,6 +76,7 @@ export class Seat {
           );
         }
         this.welcome = message;
+        this.game?.rejoin();
         return [];
       case 'board':
         if (!this.welcome) throw new HexlanceError('The referee sent a board before its welcome');
@@ -83,9 +87,9 @@ export class Seat {
       case 'update':
         return this.#observe(message);
       case 'request':
-        return [this.#answer(message, [])];
+        return this.#answer(message, []);
       case 'refusal':
-        return this.#turn?.request.id === message.request ? [this.#answerAgain(this.#turn, message)] : [];
+        return this.#turn?.request.id === message.request ? this.#answerAgain(this.#turn, message) : [];
       case 'accepted':
         if (this.#turn?.request.id === message.request) this.#settle(this.#turn, message.elapsedMs);
         return [];
@@ -93,9 +97,9 @@ export class Seat {
         this.result = { winningTeam: message.winningTeam, rounds: message.rounds };
         return [];
       case 'failure':
-        throw new HexlanceError(message.text);
+        throw message.passing ? new ConnectionLost(message.text) : new HexlanceError(message.text);
       default:
-        return [];
+        return this.#hear(message.text);
     }
   }
 
@@ -109,48 +113,58 @@ export class Seat {
     const before = game.round;
     game.apply(update);
     if (game.round > before) this.onRound?.(game);
-    for (const { design } of this.#journal ? update.sheets : []) {
-      for (const name of [...unmodelledGear(design), ...unusedWeapons(design)]) {
-        if (this.#isNews(name)) this.#journal?.note(`Not modelled: ${name}, first seen on ${design.name}`);
-      }
+    for (const note of this.#journal ? this.#notices.gearIn(update) : []) this.#journal?.note(note);
+    return this.#notices.remarksOn(game, update).map((text) => this.#remark(text));
+  }
+
+  #remark(text: string): SeatMessage {
+    this.#journal?.note(text);
+    return { type: 'chat', text };
+  }
+
+  /** Nothing that another player types may stop the game. */
+  #hear(line: string): SeatMessage[] {
+    try {
+      const replies = this.game && this.#bot.hear?.(this.game, line);
+      return replies?.map((reply) => ({ type: 'chat', ...reply })) ?? [];
+    } catch (error) {
+      this.#journal?.note('A line of chat could not be answered', error);
+      return [];
     }
-    const flier = update.placements.some(
-      ({ unit, position }) => position?.airborne && game.unit(unit).owner === game.player,
-    );
-    return flier && this.#isNews('flight')
-      ? [{ type: 'chat', text: 'I do not fly well: my airborne units will not manoeuvre.' }]
-      : [];
   }
 
-  #isNews(name: string): boolean {
-    return !this.#named.has(name) && Boolean(this.#named.add(name));
-  }
-
-  #answer(request: Request, refusals: Turn['refusals']): SeatMessage {
+  #answer(request: Request, refusals: Turn['refusals']): SeatMessage[] {
     const game = this.#playing();
     // Each unit is offered in turn, in case the referee will not even let the first one pass.
     const passes = refusals.filter(({ order }) => order.type === 'pass').length;
     if (passes > Math.max(0, request.units.length - 1))
       throw new HexlanceError(`The referee refuses even to let us pass: ${refusals.at(-1)?.text}`);
-    const turn: Turn = {
-      request,
-      refusals,
+    const inert = {
       ending: 'defaulted',
       decision: { order: { type: 'pass', unit: request.units[passes] }, candidates: 0 },
-    };
-    try {
-      const decision =
-        refusals.length < MOST_REFUSALS && passes === 0 ? this.#bot.decide(game, request, this.#bans) : undefined;
-      if (decision) Object.assign(turn, { decision, ending: 'answered' });
-    } catch (error) {
-      turn.ending = 'degraded';
-      this.#journal?.note(`The ${request.phase} planner failed in round ${game.round}, so the unit passes`, error);
-    }
-    this.#turn = turn;
-    return { type: 'answer', request: request.id, order: turn.decision.order };
+    } as const;
+    const planned =
+      refusals.length < MOST_REFUSALS && passes === 0 ? this.#plan(game, request, inert.decision) : undefined;
+    this.#turn = { request, refusals, ...(planned ?? inert) };
+    const { order, remark } = this.#turn.decision;
+    return [...(remark ? [this.#remark(remark)] : []), { type: 'answer', request: request.id, order }];
   }
 
-  #answerAgain({ request, decision: { order }, refusals }: Turn, { reason, element, text }: Objection): SeatMessage {
+  /** A planner that throws or overruns gives the best order that it had found, or else the inert one. */
+  #plan(game: Game, request: Request, inert: Decision): Pick<Turn, 'decision' | 'ending'> | undefined {
+    const watch = new Stopwatch(this.#deadlineMs);
+    const planner = `The ${request.phase} planner`;
+    try {
+      const decision = this.#bot.decide(game, request, this.#bans, watch);
+      if (watch.overran) this.#journal?.note(`${planner} ran past ${this.#deadlineMs} ms in round ${game.round}`);
+      return decision && { decision, ending: watch.overran ? 'degraded' : 'answered' };
+    } catch (error) {
+      this.#journal?.note(`${planner} failed in round ${game.round}`, error);
+      return { decision: watch.offered ? { order: watch.offered, candidates: 1 } : inert, ending: 'degraded' };
+    }
+  }
+
+  #answerAgain({ request, decision: { order }, refusals }: Turn, { reason, element, text }: Objection): SeatMessage[] {
     const game = this.#playing();
     const unit = order.unit === undefined ? undefined : game.units.get(order.unit);
     const key = JSON.stringify([order, unit?.position?.hex, unit?.position?.facing]);

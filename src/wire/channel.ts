@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type { z } from 'zod';
-import { HexlanceError, messageOf } from '../game/errors.ts';
+import { ConnectionLost, HexlanceError, messageOf } from '../game/errors.ts';
 import type { RefereeMessage, SeatMessage } from '../game/messages.ts';
 import { type Codec, codecOf } from './codec.ts';
 import { frame, unframe } from './frames.ts';
@@ -61,6 +61,7 @@ async function* decoded<In>(frames: AsyncIterable<Uint8Array>, dialect: Dialect<
     }
   } catch (error) {
     if (error instanceof HexlanceError) throw error;
-    throw new HexlanceError(`Cannot read from ${dialect.peer}: ${messageOf(error)}`);
+    const Fault = error instanceof Error && 'syscall' in error ? ConnectionLost : HexlanceError;
+    throw new Fault(`Cannot read from ${dialect.peer}: ${messageOf(error)}`);
   }
 }

@@ -1,4 +1,4 @@
-import { HexlanceError } from '../game/errors.ts';
+import { ConnectionLost, HexlanceError } from '../game/errors.ts';
 import { LIMITS } from '../game/limits.ts';
 
 const HEADER = 4;
@@ -29,7 +29,7 @@ export async function* unframe(chunks: AsyncIterable<Buffer>): AsyncGenerator<Bu
     size = bytes.length;
     held = size > 0 ? [bytes] : [];
   }
-  if (size > 0) throw new HexlanceError('The connection ended in the middle of a frame');
+  if (size > 0) throw new ConnectionLost('The connection ended in the middle of a frame');
 }
 
 function frameSize(bytes: Buffer): number {

@@ -29,12 +29,26 @@ export const update = z.object({
   sheets: z.array(sheet).max(LIMITS.units),
   conditions: z.array(condition),
   placements: z.array(
-    z.object({ unit: count, position: position.optional(), done: z.boolean(), canFall: z.boolean() }),
+    z.object({
+      unit: count,
+      position: position.optional(),
+      done: z.boolean(),
+      canFall: z.boolean(),
+      carrier: count.optional(),
+      swarming: count.optional(),
+    }),
   ),
   removals: z.array(z.object({ unit: count, destroyed: z.boolean() })),
   ground: z.array(z.object({ hex: count, ground })),
   declarations: z.array(z.object({ unit: count, shots: z.array(shot) })),
+  setting: z.object({ options: z.array(z.string()), aim: count, visualRange: count.optional() }).optional(),
 });
+
+/** Protobuf cannot tell an empty list from none. */
+const some = z
+  .array(count)
+  .transform((ids) => (ids.length > 0 ? ids : undefined))
+  .optional();
 
 export const request = z.object({
   id: count,
@@ -52,12 +66,14 @@ export const request = z.object({
     }),
   ),
   blows: z.array(z.object({ unit: count, blow, roll, damage: count, side: z.enum(SIDES), table: z.enum(HIT_TABLES) })),
+  stranded: some,
+  hidden: some,
 });
 
 export const objection = z.object({ reason: z.enum(REASONS), element: count.optional(), text: z.string() });
 export const result = z.object({ winningTeam: count.optional(), rounds: count });
 const chat = z.object({ type: z.literal('chat'), text: z.string() });
-export const failure = z.object({ type: z.literal('failure'), text: z.string() });
+export const failure = z.object({ type: z.literal('failure'), text: z.string(), passing: z.boolean().optional() });
 
 export const refereeMessage: z.ZodType<RefereeMessage> = z.discriminatedUnion('type', [
   z.object({
@@ -94,13 +110,17 @@ export const order: z.ZodType<Order> = z.discriminatedUnion('type', [
     torsoFacing: count,
     flipArms: z.boolean(),
     shots: z.array(shot),
+    spots: count.optional(),
+    building: count.optional(),
   }),
   z.object({ type: z.literal('strike'), unit: count, blows: z.array(blow) }),
   z.object({ type: z.literal('pass'), unit: count.optional() }),
+  z.object({ type: z.literal('unload'), units: z.array(count) }),
+  z.object({ type: z.literal('reveal'), unit: count }),
 ]);
 
 export const seatMessage: z.ZodType<SeatMessage> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hello'), protocol: count, client: z.string() }),
   z.object({ type: z.literal('answer'), request: count, order: order.optional() }),
-  chat,
+  chat.extend({ to: count.optional() }),
 ]);

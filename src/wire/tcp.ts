@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
-import { HexlanceError, messageOf } from '../game/errors.ts';
+import { ConnectionLost, HexlanceError, messageOf } from '../game/errors.ts';
 import { AS_REFEREE, AS_SEAT, channelOver, type RefereeChannel, type SeatChannel } from './channel.ts';
 
 export const LOOPBACK = '127.0.0.1';
@@ -20,7 +20,7 @@ export async function connectToReferee({ host, port }: Address): Promise<SeatCha
   } catch (error) {
     socket.destroy();
     const { code } = error as NodeJS.ErrnoException;
-    throw new HexlanceError(`No referee answers at ${host}:${port} (${code ?? messageOf(error)})`);
+    throw new ConnectionLost(`No referee answers at ${host}:${port} (${code ?? messageOf(error)})`);
   }
   return channelOver(socket, socket, AS_SEAT);
 }

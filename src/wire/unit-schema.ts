@@ -24,6 +24,7 @@ const damage = z.discriminatedUnion('type', [
   z.object({ ...tag('variable'), byRange: z.array(figure).min(1) }),
   z.object({ ...tag('troopers'), each: z.number().min(0).max(100) }),
   z.object({ ...tag('legAttack'), points: figure }),
+  z.object({ ...tag('swarm'), points: figure }),
   z.object(tag('special')),
 ]);
 
@@ -50,6 +51,7 @@ const load = z.object({
   jamsOn: count.optional(),
   missile: z.boolean(),
   energy: z.boolean(),
+  indirect: z.boolean().optional(),
   againstPlatoon: z.object({
     points: z.number().min(0).max(1000),
     dice: z.number().min(0).max(20),
@@ -170,6 +172,9 @@ export const condition: z.ZodType<Condition> = z.object({
   stealthy: z.boolean(),
   battleValue: count,
   boost: z.object({ run: range, needs: figure }).optional(),
+  stepSurcharge: range.optional(),
+  network: z.string().optional(),
+  ecm: range.optional(),
   breakdowns: z
     .object({
       sensorHits: figure,
@@ -198,4 +203,5 @@ export const position: z.ZodType<Position> = z.object({
   stuck: z.boolean(),
   airborne: z.boolean(),
   engaged: z.boolean(),
+  velocity: range.optional(),
 });

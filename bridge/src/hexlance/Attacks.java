@@ -14,15 +14,18 @@ import java.util.Set;
 import java.util.Vector;
 import megamek.common.BuildingTarget;
 import megamek.common.Compute;
+import megamek.common.Coords;
 import megamek.common.Entity;
 import megamek.common.Game;
 import megamek.common.Infantry;
+import megamek.common.LosEffects;
 import megamek.common.Mounted;
 import megamek.common.Targetable;
 import megamek.common.ToHitData;
 import megamek.common.actions.EntityAction;
 import megamek.common.actions.FlipArmsAction;
 import megamek.common.actions.PunchAttackAction;
+import megamek.common.actions.SpotAction;
 import megamek.common.actions.TorsoTwistAction;
 import megamek.common.actions.WeaponAttackAction;
 
@@ -57,9 +60,12 @@ final class Attacks {
         if (!fired.add(shot.weapon)) {
           throw new Refused(Reason.ATTACK, index, "A weapon fires once");
         }
-        actions.add(shot(game, entity, design, shot, index));
+        actions.add(shot(game, entity, design, shot, fire.building, index));
         // Some shots are legal only in view of the earlier ones.
         game.addAction(actions.lastElement());
+      }
+      if (fire.spots != null) {
+        actions.add(spot(game, entity, fire.spots));
       }
     } catch (Refused refused) {
       entity.setSecondaryFacing(torso, false);
@@ -89,7 +95,10 @@ final class Attacks {
   }
 
   static WeaponAttackAction action(Game game, Entity entity, Entity target, int mount) {
-    Targetable point = aimingPoint(game, entity, target);
+    return actionAt(entity, aimingPoint(game, entity, target), mount);
+  }
+
+  private static WeaponAttackAction actionAt(Entity entity, Targetable point, int mount) {
     return new WeaponAttackAction(entity.getId(), point.getTargetType(), point.getId(), mount);
   }
 
@@ -120,7 +129,8 @@ final class Attacks {
   }
 
   private static WeaponAttackAction shot(
-      Game game, Entity entity, Design design, Shot shot, int index) throws Refused {
+      Game game, Entity entity, Design design, Shot shot, Integer building, int index)
+      throws Refused {
     List<Load> loads = Menus.loads(design, shot.weapon);
     if (shot.load < 0 || shot.load >= loads.size()) {
       throw new Refused(Reason.ATTACK, index, "The unit has no such weapon or load");
@@ -131,8 +141,10 @@ final class Attacks {
     if (!weapon.canFire() || load.ammo != null && bin == null) {
       throw new Refused(Reason.ATTACK, index, "The weapon is out of action or out of ammunition");
     }
-    Entity target = target(game, shot.target, index);
-    WeaponAttackAction attack = action(game, entity, target, shot.weapon);
+    WeaponAttackAction attack =
+        building == null
+            ? action(game, entity, target(game, shot.target, index), shot.weapon)
+            : actionAt(entity, building(game, building, index), shot.weapon);
     Loads.set(weapon, bin, load.mode);
     if (bin != null) {
       attack.setAmmoId(entity.getEquipmentNum(bin));
@@ -145,7 +157,23 @@ final class Attacks {
     return attack;
   }
 
-  private static Entity target(Game game, int id, int index) throws Refused {
+  private static SpotAction spot(Game game, Entity entity, int id) throws Refused {
+    Entity target = target(game, id, null);
+    if (!entity.canSpot() || !LosEffects.calculateLOS(game, entity, target, true).canSee()) {
+      throw new Refused(Reason.ATTACK, null, "The unit cannot spot that target");
+    }
+    return new SpotAction(entity.getId(), id);
+  }
+
+  private static Targetable building(Game game, int hex, int index) throws Refused {
+    Coords coords = Boards.coords(game.getBoard(), hex);
+    if (game.getBoard().getBuildingAt(coords) == null) {
+      throw new Refused(Reason.ATTACK, index, "There is no building in that hex");
+    }
+    return new BuildingTarget(coords, game.getBoard(), false);
+  }
+
+  private static Entity target(Game game, int id, Integer index) throws Refused {
     Entity target = game.getEntity(id);
     if (target == null || target.getPosition() == null) {
       throw new Refused(Reason.ATTACK, index, "There is no such target");

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import megamek.common.Board;
 import megamek.common.Building;
 import megamek.common.Coords;
+import megamek.common.Game;
 import megamek.common.Hex;
 import megamek.common.Terrain;
 import megamek.common.Terrains;
@@ -22,10 +23,16 @@ final class Boards {
     return new Coords(hex % board.getWidth(), hex / board.getWidth());
   }
 
-  static BoardMap map(Board board) {
+  static BoardMap map(Game game) {
+    Board board = game.getBoard();
     BoardMap map = new BoardMap().width(board.getWidth()).height(board.getHeight());
     for (int hex = 0; hex < board.getWidth() * board.getHeight(); hex++) {
-      map.hexes(ground(board, coords(board, hex)));
+      Ground ground = ground(board, coords(board, hex));
+      // A client is told only of the minefields that its player knows of.
+      if (game.containsMinefield(coords(board, hex))) {
+        ground.terrain(new Proto.Terrain().kind("minefield").level(1));
+      }
+      map.hexes(ground);
     }
     return map;
   }

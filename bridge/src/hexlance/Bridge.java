@@ -12,9 +12,12 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.SocketException;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import javax.swing.SwingUtilities;
+import megamek.common.Entity;
 
 /** The bridge's entry point: waits for a seat, joins a server for it, and relays one game. */
 public final class Bridge {
@@ -33,7 +36,8 @@ public final class Bridge {
     Control.serve(command -> join(command.join));
   }
 
-  private static void join(Join join) throws IOException, InterruptedException {
+  private static void join(Join join) throws Exception {
+    List<Entity> units = Lobby.read(join.units);
     Socket socket;
     try (ServerSocket door =
         new ServerSocket(join.seatPort, 1, InetAddress.getByName(join.seatAddress))) {
@@ -43,12 +47,12 @@ public final class Bridge {
       socket = door.accept();
     }
     try (socket) {
-      new Bridge(socket).relay(join);
+      new Bridge(socket).relay(join, units);
     }
     Control.report(new Report().left(new Nothing()));
   }
 
-  private void relay(Join join) throws InterruptedException {
+  private void relay(Join join, List<Entity> units) throws InterruptedException {
     SeatMessage first = read();
     Hello hello = first == null ? null : first.hello;
     if (hello == null || hello.protocol != PROTOCOL) {
@@ -57,9 +61,10 @@ public final class Bridge {
       return;
     }
     String server = join.host + ":" + join.port;
-    SeatClient client = new SeatClient(join, this::send);
+    SeatClient client = new SeatClient(join, units, this::send);
     if (!client.connect()) {
-      fail("No MegaMek server answers at " + server);
+      Failure failure = new Failure().text("No MegaMek server answers at " + server);
+      send(new RefereeMessage().failure(failure.passing(true)));
       return;
     }
     Control.daemon("Seat", () -> listen(client));
@@ -85,6 +90,8 @@ public final class Bridge {
     try {
       byte[] frame = seat.read();
       return frame == null ? null : SeatMessage.read(frame);
+    } catch (SocketException gone) {
+      return null;
     } catch (IOException | RuntimeException broken) {
       fail("The bridge cannot read the seat's message: " + Control.describe(broken));
       return null;

@@ -13,8 +13,11 @@ import hexlance.Proto.Placement;
 import hexlance.Proto.Points;
 import hexlance.Proto.Position;
 import megamek.common.Board;
+import megamek.common.Building;
 import megamek.common.Entity;
 import megamek.common.EntityMovementType;
+import megamek.common.GunEmplacement;
+import megamek.common.IAero;
 import megamek.common.Mounted;
 import megamek.common.Tank;
 import megamek.common.enums.MPBoosters;
@@ -39,6 +42,12 @@ final class Conditions {
             .crippled(entity.isCrippled())
             .stealthy(entity.isStealthActive())
             .boost(boost(entity))
+            .stepSurcharge(Settings.stepSurcharge(entity))
+            .network(entity.hasC3() || entity.hasC3i() ? entity.getC3NetId() : null)
+            .ecm(
+                entity.getGame() != null && entity.hasActiveECM() && entity.getECMRange() >= 0
+                    ? Integer.valueOf(entity.getECMRange())
+                    : null)
             .breakdowns(entity instanceof Tank ? breakdowns((Tank) entity) : null);
     for (int location = 0; location < entity.locations(); location++) {
       condition.locations(location(entity, location));
@@ -69,7 +78,26 @@ final class Conditions {
         .unit(entity.getId())
         .position(onBoard ? position(entity, board) : null)
         .done(entity.isDone())
-        .canFall(entity.canFall());
+        .canFall(entity.canFall())
+        .carrier(unit(entity.getTransportId()))
+        .swarming(unit(entity.getSwarmTargetId()));
+  }
+
+  /** A gun emplacement stands or falls with its building. Null for any other unit. */
+  static Integer foundation(Entity entity) {
+    boolean emplaced =
+        entity instanceof GunEmplacement
+            && entity.getGame() != null
+            && entity.getPosition() != null;
+    Building building =
+        emplaced ? entity.getGame().getBoard().getBuildingAt(entity.getPosition()) : null;
+    return building == null
+        ? null
+        : Integer.valueOf(Math.max(1, building.getCurrentCF(entity.getPosition())));
+  }
+
+  private static Integer unit(int id) {
+    return id == Entity.NONE ? null : Integer.valueOf(id);
   }
 
   static Gait gait(EntityMovementType type) {
@@ -105,6 +133,10 @@ final class Conditions {
         .reversing(entity.inReverse || entity.getMovedBackwards())
         .climbs(entity.climbMode())
         .stuck(entity.isStuck())
+        .velocity(
+            entity.isAero() && entity.isAirborne()
+                ? Integer.valueOf(((IAero) entity).getCurrentVelocity())
+                : null)
         .engaged(entity.hasDisplacementAttack() || entity.isTargetOfDisplacementAttack())
         .airborne(entity.isAirborne() || entity.isAirborneVTOLorWIGE());
   }
@@ -144,6 +176,9 @@ final class Conditions {
   }
 
   private static LocationState location(Entity entity, int location) {
+    if (foundation(entity) != null) {
+      return new LocationState().intact(new Points().structure(foundation(entity)));
+    }
     if (entity.isLocationBad(location) || entity.isLocationDoomed(location)) {
       return new LocationState().destroyed(new Nothing());
     }

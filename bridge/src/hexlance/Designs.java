@@ -10,6 +10,7 @@ import hexlance.Proto.Motion;
 import hexlance.Proto.UnitType;
 import hexlance.Proto.Weapon;
 import java.util.Map;
+import java.util.Objects;
 import megamek.common.AmmoType;
 import megamek.common.BattleArmor;
 import megamek.common.BipedMech;
@@ -58,6 +59,8 @@ final class Designs {
           Map.entry("INF_JUMP", Motion.JUMP),
           Map.entry("VTOL", Motion.VTOL),
           Map.entry("WIGE", Motion.WIGE),
+          Map.entry("AERODYNE", Motion.AERODYNE),
+          Map.entry("SPHEROID", Motion.SPHEROID),
           Map.entry("NAVAL", Motion.NAVAL),
           Map.entry("HYDROFOIL", Motion.NAVAL),
           Map.entry("SUBMARINE", Motion.NAVAL));
@@ -167,7 +170,9 @@ final class Designs {
         .code(entity.getLocationAbbr(location))
         .armor(Math.max(0, entity.getOArmor(location)))
         .rearArmor(entity.hasRearArmor(location) ? present(entity.getOArmor(location, true)) : null)
-        .structure(Math.max(0, entity.getOInternal(location)))
+        .structure(
+            Objects.requireNonNullElse(
+                Conditions.foundation(entity), Math.max(0, entity.getOInternal(location))))
         .transfer(present(entity.getTransferLocation(location)))
         .carries(present(entity.getDependentLocation(location)))
         .cased(entity.locationHasCase(location));

@@ -2,6 +2,7 @@ package hexlance;
 
 import hexlance.Proto.Finished;
 import hexlance.Proto.Listening;
+import hexlance.Proto.Posting;
 import hexlance.Proto.PrincessSeat;
 import hexlance.Proto.Progress;
 import hexlance.Proto.Report;
@@ -12,7 +13,9 @@ import java.net.InetAddress;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import megamek.common.Configuration;
+import megamek.common.Entity;
 import megamek.common.Game;
 import megamek.common.Player;
 
@@ -34,7 +37,14 @@ public final class Host {
     Configuration.setBoardsDir(new File(serve.boards));
     Referee referee = new Referee(serve);
     BoundServer server =
-        Release.stage(new File(serve.scenario), referee, serve.address, serve.port);
+        serve.scenario == null
+            ? BoundServer.open(referee, serve.address, serve.port)
+            : Release.stage(
+                new File(serve.scenario),
+                game -> serve.postings.forEach(posting -> post(game, posting)),
+                referee,
+                serve.address,
+                serve.port);
     List<TimedPrincess> princesses = new ArrayList<>();
     try {
       InetAddress bound = InetAddress.getByName(server.address());
@@ -59,13 +69,46 @@ public final class Host {
     }
   }
 
+  private static void post(Game game, Posting posting) {
+    Entity unit = unitOf(game, posting.faction, posting.pilot);
+    unit.setHidden(posting.hidden);
+    if (posting.ridesWith == null) {
+      return;
+    }
+    Entity carrier = unitOf(game, posting.faction, posting.ridesWith);
+    if (!carrier.canLoad(unit, false)) {
+      throw new IllegalArgumentException(
+          carrier.getShortNameRaw() + " cannot carry " + unit.getShortNameRaw());
+    }
+    carrier.load(unit, false);
+    unit.setTransportId(carrier.getId());
+    unit.setPosition(null);
+    unit.setDeployed(carrier.isDeployed());
+  }
+
+  private static Entity unitOf(Game game, String faction, String pilot) {
+    List<Entity> named =
+        game.getEntitiesVector().stream()
+            .filter(
+                unit ->
+                    unit.getOwner().getName().equals(faction)
+                        && unit.getCrew().getName().equals(pilot))
+            .collect(Collectors.toList());
+    if (named.size() != 1) {
+      throw new IllegalArgumentException(
+          "Exactly one pilot of " + faction + " must be named " + pilot);
+    }
+    return named.get(0);
+  }
+
   private static Finished watch(Serve serve, BoundServer server, Referee referee)
       throws InterruptedException, ReflectiveOperationException {
-    Game game = referee.getGame();
     int round = 0;
     while (referee.result() == null) {
       Thread.sleep(WATCH_MS);
       server.wake();
+      // Loading a saved game replaces this.
+      Game game = referee.getGame();
       if (game.getRoundCount() > round) {
         round = game.getRoundCount();
         Control.report(new Report().progress(new Progress().round(round)));

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import megamek.common.AmmoType;
+import megamek.common.BattleArmor;
 import megamek.common.Compute;
 import megamek.common.Entity;
 import megamek.common.EquipmentType;
@@ -45,7 +46,7 @@ final class Loads {
       return loads;
     }
     for (Mounted bin : munitions(entity, weapon)) {
-      for (String mode : Release.ratesOfFire(type)) {
+      for (String mode : Release.modes(entity.getGame(), type)) {
         loads.add(with(weapon, bin, mode, () -> describe(entity, weapon, bin, mode)));
       }
     }
@@ -120,6 +121,7 @@ final class Loads {
     return new Load()
         .ammo(bin == null ? null : ammoName(entity, bin))
         .mode(mode)
+        .indirect(Release.isIndirect(mode) ? Boolean.TRUE : null)
         .shots(shots)
         .heat(Math.max(0, type.getHeat()) * shots)
         .reach(reach)
@@ -133,7 +135,7 @@ final class Loads {
 
   private static Reach reach(Entity entity, Mounted weapon, AmmoType ammo) {
     WeaponType type = (WeaponType) weapon.getType();
-    if (isLegAttack(type)) {
+    if (isLegAttack(type) || isSwarm(type)) {
       return new Reach().table(new RangeTable().modifiers(0));
     }
     if (type instanceof InfantryWeapon) {
@@ -164,9 +166,9 @@ final class Loads {
         modifier += bracket;
       }
       if (type instanceof ISBombastLaser) {
- modifier += BOMBAST_AT_FULL_POWER;
- }
- if (aidedBy(weapon, "ArtemisV") && Release.isGuided(ammo) || aidedBy(weapon, "Apollo")) {
+        modifier += BOMBAST_AT_FULL_POWER;
+      }
+      if (aidedBy(weapon, "ArtemisV") && Release.isGuided(ammo) || aidedBy(weapon, "Apollo")) {
         modifier--;
       }
       brackets.ranges(Math.max(ranges[bracket], ranges[RangeType.RANGE_SHORT]));
@@ -189,6 +191,10 @@ final class Loads {
     }
     if (isLegAttack(type)) {
       return new Damage().legAttack(new FixedDamage().points(LEG_ATTACK_DAMAGE));
+    }
+    if (isSwarm(type)) {
+      int points = swarmDamage(entity);
+      return points > 0 ? new Damage().swarm(new FixedDamage().points(points)) : special();
     }
     if (type.hasFlag(WeaponType.F_MGA) && !weapon.getBayWeapons().isEmpty()) {
       return cluster(weapon.getBayWeapons().size(), type.getDamage(), type.getDamage(), 0, false);
@@ -250,6 +256,19 @@ final class Loads {
 
   private static boolean isLegAttack(WeaponType type) {
     return type.getInternalName().equals(Infantry.LEG_ATTACK);
+  }
+
+  /** The attack that climbs onto a unit, or the one that is made from there. */
+  private static boolean isSwarm(WeaponType type) {
+    return List.of(Infantry.SWARM_MEK, Infantry.SWARM_WEAPON_MEK).contains(type.getInternalName());
+  }
+
+  private static int swarmDamage(Entity entity) {
+    if (entity instanceof BattleArmor) {
+      return ((BattleArmor) entity).calculateSwarmDamage();
+    }
+    Infantry platoon = (Infantry) entity;
+    return (int) (platoon.getDamagePerTrooper() * platoon.getShootingStrength());
   }
 
   private static boolean aidedBy(Mounted weapon, String system) {

@@ -66,6 +66,7 @@ final class Menus {
   private static List<Entity> targets(Game game, Entity entity) {
     return game.getEntitiesVector().stream()
         .filter(other -> other.isEnemyOf(entity) && other.isTargetable())
+        .filter(other -> Observer.isVisible(other, entity.getOwner()))
         .filter(other -> other.getPosition() != null && entity.getPosition() != null)
         .collect(Collectors.toList());
   }
@@ -84,9 +85,11 @@ final class Menus {
       Request menu, Game game, Entity entity, Design design, Entity target) {
     // A full to-hit number is slow, so rule out what is plainly out of sight or range.
     boolean airborne = target.isAirborne() || entity.isAirborne();
-    if (!airborne
-        && !LosEffects.calculateLOS(game, entity, Attacks.aimingPoint(game, entity, target))
-            .canSee()) {
+    boolean seen =
+        airborne
+            || LosEffects.calculateLOS(game, entity, Attacks.aimingPoint(game, entity, target))
+                .canSee();
+    if (!seen && Compute.findSpotter(game, entity, target) == null) {
       return;
     }
     int range = airborne ? 0 : entity.getPosition().distance(target.getPosition());
@@ -95,7 +98,9 @@ final class Menus {
       ShotOption aim = aim(game, entity, weapon.mount, target);
       for (int index = 0; aim.facings != 0 && index < weapon.loads.size(); index++) {
         Load load = weapon.loads.get(index);
-        if (load.damage.special != null || range > longRange(load)) {
+        if (load.damage.special != null
+            || range > longRange(load)
+            || seen == (load.indirect != null)) {
           continue;
         }
         ToHitData toHit = toHit(game, entity, weapon.mount, load, target);

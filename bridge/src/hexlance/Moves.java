@@ -29,6 +29,10 @@ final class Moves {
           Map.entry(Step.RIGHT, MoveStepType.TURN_RIGHT),
           Map.entry(Step.CHARGE, MoveStepType.CHARGE),
           Map.entry(Step.DEATH_FROM_ABOVE, MoveStepType.DFA),
+          Map.entry(Step.FLEE, MoveStepType.FLEE),
+          Map.entry(Step.UNLOAD, MoveStepType.UNLOAD),
+          Map.entry(Step.ACCELERATE, MoveStepType.ACC),
+          Map.entry(Step.HOVER, MoveStepType.HOVER),
           Map.entry(Step.JUMP, MoveStepType.START_JUMP),
           Map.entry(Step.GET_UP, MoveStepType.GET_UP),
           Map.entry(Step.GO_PRONE, MoveStepType.GO_PRONE),
@@ -61,8 +65,9 @@ final class Moves {
       // Compiling a jump leaves this mark on the unit, which would bend the next path.
       entity.setIsJumpingNow(false);
     }
-    // A ram has been checked whole, and MegaMek's own test fails on one of a single step.
-    if (move.steps.stream().noneMatch(Moves::isRam) && !path.isMoveLegal()) {
+    // A ram has been checked whole, and a unit that leaves the board ends in no hex.
+    boolean ends = move.steps.stream().noneMatch(Moves::isRam) && !path.fliesOffBoard();
+    if (ends && !path.isMoveLegal()) {
       boolean stacked =
           Compute.stackingViolation(
                   game, entity, path.getFinalElevation(), path.getFinalCoords(), null)
@@ -90,6 +95,20 @@ final class Moves {
     if (Compute.stackingViolation(game, entity, deploy.elevation, coords, null) != null) {
       throw new Refused(Reason.DEPLOYMENT, null, "That hex is occupied");
     }
+  }
+
+  /** The server lets any unit leave from anywhere, and only MegaMek's own buttons know better. */
+  private static MoveStepType exit(Game game, MovePath path, int index, boolean last)
+      throws Refused {
+    Entity entity = path.getEntity();
+    boolean flying = entity.isAero() && entity.isAirborne();
+    boolean overEdge =
+        !game.getBoard().contains(path.getFinalCoords().translated(path.getFinalFacing()));
+    if (!last || !(flying ? overEdge : index == 0 && entity.canFlee())) {
+      throw new Refused(Reason.COST, index, "The unit cannot leave the board from there");
+    }
+    boolean returns = game.getOptions().booleanOption("return_flyover");
+    return !flying ? MoveStepType.FLEE : returns ? MoveStepType.RETURN : MoveStepType.OFF;
   }
 
   private static boolean isRam(Step step) {
@@ -127,6 +146,15 @@ final class Moves {
         throw new Refused(Reason.MALFORMED, index, "That step must come last, and have a target");
       }
       path.addStep(STEPS.get(kind), target);
+    } else if (kind == Step.UNLOAD) {
+      Entity passenger = move.target == null ? null : game.getEntity(move.target);
+      if (passenger == null || !entity.getLoadedUnits().contains(passenger)) {
+        throw new Refused(Reason.MALFORMED, index, "The unit cannot set that passenger down");
+      }
+      path.addStep(MoveStepType.UNLOAD, passenger);
+    } else if (kind == Step.FLEE) {
+      path.addStep(exit(game, path, index, index == move.steps.size() - 1));
+      return;
     } else {
       path.addStep(STEPS.get(kind));
     }

@@ -9,6 +9,7 @@ import hexlance.Proto.Load;
 import hexlance.Proto.Phase;
 import hexlance.Proto.Placement;
 import hexlance.Proto.Removal;
+import hexlance.Proto.Setting;
 import hexlance.Proto.Sheet;
 import hexlance.Proto.Shot;
 import hexlance.Proto.Update;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import megamek.common.Entity;
 import megamek.common.Game;
 import megamek.common.Mounted;
@@ -41,15 +43,19 @@ final class Observer {
   }
 
   private final Game game;
+  private final Supplier<Player> onlooker;
   private final Map<Integer, Known> units = new TreeMap<>();
   private final Map<Integer, byte[]> players = new HashMap<>();
   private final Set<Integer> declared = new HashSet<>();
   private BoardMap board;
   private boolean groundChanged;
   private byte[] clock;
+  private byte[] setting;
 
-  Observer(Game game) {
+  /** With no onlooker, it sees everything. */
+  Observer(Game game, Supplier<Player> onlooker) {
     this.game = game;
+    this.onlooker = onlooker;
   }
 
   static Phase phase(GamePhase phase) {
@@ -70,8 +76,17 @@ final class Observer {
         : Player.TEAM_NAMES.length + player.getId();
   }
 
+  /**
+   * The server sends hidden units and sensor returns whole, and trusts a client not to show them.
+   */
+  static boolean isVisible(Entity entity, Player onlooker) {
+    return onlooker == null
+        || !entity.getOwner().isEnemyOf(onlooker)
+        || !entity.isHidden() && !entity.isSensorReturn(onlooker);
+  }
+
   BoardMap board() {
-    board = Boards.map(game.getBoard());
+    board = Boards.map(game);
     return board;
   }
 
@@ -96,12 +111,21 @@ final class Observer {
     clock = update.bytes();
     if (!Arrays.equals(before, clock)) {
       declared.clear();
+      addSetting(update);
     }
     addPlayers(update);
     addUnits(update);
     addGround(update);
     addDeclarations(update);
     return Arrays.equals(before, update.bytes()) ? null : update;
+  }
+
+  private void addSetting(Update update) {
+    Setting now = Settings.of(game);
+    if (!Arrays.equals(setting, now.bytes())) {
+      setting = now.bytes();
+      update.setting(now);
+    }
   }
 
   private void addPlayers(Update update) {
@@ -117,10 +141,7 @@ final class Observer {
   private void addUnits(Update update) {
     Set<Integer> gone = new HashSet<>(units.keySet());
     for (Entity entity : game.getEntitiesVector()) {
-      if (!entity.isDestroyed()
-          && !entity.isDoomed()
-          && !entity.isCarcass()
-          && !entity.getCrew().isDoomed()) {
+      if (isVisible(entity, onlooker.get()) && !isLost(entity)) {
         gone.remove(entity.getId());
         addUnit(update, entity);
       }
@@ -128,9 +149,19 @@ final class Observer {
     for (int unit : gone) {
       units.remove(unit);
       Entity entity = game.getEntityFromAllSources(unit);
-      boolean destroyed = entity != null && Release.wasDestroyed(entity);
+      // One that is still in the game, and whole, has only gone from our sight.
+      boolean destroyed =
+          entity != null
+              && (game.getEntity(unit) == null ? Release.wasDestroyed(entity) : isLost(entity));
       update.removals(new Removal().unit(unit).destroyed(destroyed));
     }
+  }
+
+  private static boolean isLost(Entity entity) {
+    return entity.isDestroyed()
+        || entity.isDoomed()
+        || entity.isCarcass()
+        || entity.getCrew().isDoomed();
   }
 
   private void addUnit(Update update, Entity entity) {

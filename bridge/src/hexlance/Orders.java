@@ -37,11 +37,19 @@ final class Orders {
     } else if (order.pass != null && request.units.isEmpty()) {
       Release.passUnitlessTurn(client);
       return null;
+    } else if (order.unload != null
+        && !request.stranded.isEmpty()
+        && request.stranded.containsAll(order.unload.units)) {
+      client.sendUnloadStranded(order.unload.units.stream().mapToInt(Integer::intValue).toArray());
+      return null;
     }
     Entity entity;
     if (order.pass != null) {
       entity = actor(request, order.pass.unit);
       pass(entity);
+    } else if (order.reveal != null && request.hidden.contains(order.reveal.unit)) {
+      entity = actor(request, order.reveal.unit);
+      Release.reveal(client, entity);
     } else if (order.deploy != null && request.phase == Phase.DEPLOYMENT) {
       entity = actor(request, order.deploy.unit);
       deploy(entity, order.deploy);

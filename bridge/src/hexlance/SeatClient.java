@@ -7,8 +7,10 @@ import hexlance.Proto.RefereeMessage;
 import hexlance.Proto.SeatMessage;
 import hexlance.Proto.Update;
 import hexlance.Proto.Welcome;
+import java.util.List;
 import java.util.Vector;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import megamek.client.Client;
 import megamek.common.Entity;
 import megamek.common.Player;
@@ -22,19 +24,25 @@ import megamek.common.net.packets.Packet;
 /** An ordinary MegaMek client that relays one game to a seat. It runs on the AWT event thread. */
 final class SeatClient extends Client {
   private final Consumer<RefereeMessage> seat;
-  private final Observer observer = new Observer(game);
+  private final Observer observer = new Observer(game, this::getLocalPlayer);
+  private final Lobby lobby;
   private final Turns turns;
+  private final String wanted;
   private volatile boolean seated;
+  private boolean welcomed;
   private boolean boardSent;
   private boolean over;
   private boolean briefed;
+  private boolean newcomer;
   private boolean joining = true;
   private GamePhase lastWithTurns;
   private long lastHeard = System.nanoTime();
 
-  SeatClient(Join join, Consumer<RefereeMessage> seat) {
+  SeatClient(Join join, List<Entity> units, Consumer<RefereeMessage> seat) {
     super(join.name, join.host, join.port);
     this.seat = seat;
+    this.wanted = join.name;
+    this.lobby = new Lobby(this, join, units);
     this.turns = new Turns(this, observer, seat);
     game.addGameListener(
         new GameListenerAdapter() {
@@ -54,6 +62,8 @@ final class SeatClient extends Client {
     if (message.answer != null) {
       turns.answered(message.answer);
       lastHeard = System.nanoTime();
+    } else if (message.chat != null && message.chat.to != null) {
+      Release.whisper(this, message.chat.to, message.chat.text);
     } else if (message.chat != null) {
       sendChat(message.chat.text);
     }
@@ -68,6 +78,11 @@ final class SeatClient extends Client {
 
   void fail(String text) {
     finish(new RefereeMessage().failure(new Failure().text(text)));
+  }
+
+  /** A failure that may have passed by a later attempt. */
+  private void lose(String text) {
+    finish(new RefereeMessage().failure(new Failure().text(text).passing(true)));
   }
 
   @Override
@@ -114,7 +129,7 @@ final class SeatClient extends Client {
 
   @Override
   protected void disconnected() {
-    fail("The MegaMek server closed the connection before the game ended");
+    lose("The MegaMek server closed the connection before the game ended");
   }
 
   @Override
@@ -133,12 +148,15 @@ final class SeatClient extends Client {
 
   private void relay(Packet packet) {
     switch (packet.getCommand()) {
+      case SERVER_CORRECT_NAME:
+        // Only one who takes over no ghost's seat is sent this.
+        newcomer = true;
+        break;
       case LOCAL_PN:
         seated = true;
-        seat.accept(new RefereeMessage().welcome(welcome()));
         break;
       case CHAT:
-        if (seated) {
+        if (welcomed) {
           seat.accept(new RefereeMessage().chat(new Chat().text((String) packet.getObject(0))));
         }
         break;
@@ -149,6 +167,9 @@ final class SeatClient extends Client {
       case CHANGE_HEXES:
       case BLDG_UPDATE:
       case BLDG_COLLAPSE:
+      case SENDING_MINEFIELDS:
+      case REVEAL_MINEFIELD:
+      case REMOVE_MINEFIELD:
         observer.groundChanged();
         break;
       case SENDING_REPORTS_TACTICAL_GENIUS:
@@ -158,7 +179,7 @@ final class SeatClient extends Client {
       case PLAYER_READY:
       case SENDING_ENTITIES:
       case ENTITY_ADD:
-        readyInLobby();
+        lobby.changed();
         break;
       case PRINCESS_SETTINGS:
         // The last thing that a server tells a newcomer.
@@ -166,7 +187,12 @@ final class SeatClient extends Client {
         break;
       case PHASE_CHANGE:
         joining &= !briefed;
-        readyInLobby();
+        newcomer &= !game.getPhase().isLounge();
+        if (newcomer) {
+          refuseSeat();
+          return;
+        }
+        lobby.changed();
         observe();
         break;
       case TURN:
@@ -193,13 +219,16 @@ final class SeatClient extends Client {
     }
   }
 
-  /** Any change in the lobby takes back a player's readiness. */
-  private void readyInLobby() {
-    Player us = getLocalPlayer();
-    if (game.getPhase().isLounge() && us != null && !us.isDone()) {
-      us.setDone(true);
-      sendDone(true);
-    }
+  private void refuseSeat() {
+    String free =
+        game.getPlayersList().stream()
+            .filter(Player::isGhost)
+            .map(Player::getName)
+            .collect(Collectors.joining(", "));
+    lose(
+        String.format(
+            "The game has begun, and has no free seat named \"%s\". Free seats: %s",
+            wanted, free.isEmpty() ? "none" : free));
   }
 
   private Welcome welcome() {
@@ -214,6 +243,11 @@ final class SeatClient extends Client {
   private void observe() {
     if (game.getPhase().isLounge() || game.getBoard().getWidth() == 0) {
       return;
+    }
+    // The rule set is not settled until the lobby closes.
+    if (!welcomed) {
+      welcomed = true;
+      seat.accept(new RefereeMessage().welcome(welcome()));
     }
     if (!boardSent) {
       boardSent = true;

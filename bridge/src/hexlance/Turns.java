@@ -57,10 +57,18 @@ final class Turns {
     boolean unitless = Release.isUnitless(game, turn);
     Phase phase = unitless ? Phase.OTHER : Observer.phase(game.getPhase());
     Request request = new Request().phase(phase);
+    for (int passenger : Release.stranded(turn)) {
+      if (game.getEntity(passenger).getOwnerId() == client.getLocalPlayerNumber()) {
+        request.stranded(passenger);
+      }
+    }
     for (Entity entity : game.getEntitiesVector()) {
       if (!unitless && mayAct(game, turn, entity)) {
         Request menu = menus.computeIfAbsent(entity.getId(), id -> menu(game, entity));
         request.units(entity.getId());
+        if (entity.isHidden() && Release.isPrephase(game)) {
+          request.hidden(entity.getId());
+        }
         request.zones.addAll(menu.zones);
         request.shots.addAll(menu.shots);
         request.blows.addAll(menu.blows);
@@ -84,6 +92,10 @@ final class Turns {
       // In a simultaneous phase our next turn can come before the server's word on this unit.
       if (actor != null && client.getGame().getPhase().isSimultaneous(client.getGame())) {
         actor.setDone(true);
+      }
+      // A spotter opens new shots to its friends.
+      if (answer.order.fire != null && answer.order.fire.spots != null) {
+        menus.clear();
       }
       open = null;
       seat.accept(

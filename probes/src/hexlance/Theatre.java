@@ -60,11 +60,11 @@ final class Theatre {
     Compute.setRNG(dice);
     Configuration.setBoardsDir(new File(stage.boards));
     String loopback = InetAddress.getLoopbackAddress().getHostAddress();
-    server = Release.stage(new File(stage.scenario), manager, loopback, 0);
+    server = Release.stage(new File(stage.scenario), unchanged -> {}, manager, loopback, 0);
     game = manager.getGame();
     game.setRoundCount(1);
     game.getEntitiesVector().forEach(entity -> entity.newRound(1));
-    observer = new Observer(game);
+    observer = new Observer(game, () -> null);
   }
 
   /** The same scenario again, undamaged. */

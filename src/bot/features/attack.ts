@@ -20,6 +20,10 @@ export interface Expenditure {
   spread: number;
   ammo: number;
   jam: number;
+  /** Worth that friends who cling to the target may lose. */
+  friendlyFire: number;
+  /** Expected damage to a building that the players have named. */
+  demolition: number;
 }
 
 type Effects = readonly Effect[];
@@ -206,5 +210,19 @@ export const EXPENDITURE_FEATURES: readonly Feature<Expenditure>[] = [
     domain: [0, 20],
     example: 'An Ultra AC/10 at double rate jams 1 time in 36, and does 14: 0.39',
     measure: ({ jam }) => jam,
+  },
+  {
+    name: 'friendly_fire',
+    meaning: 'The worth that friends who are swarming the target can expect to lose',
+    domain: [0, 2],
+    example: '30 points at a Mek, a sixth of which strike a squad that loses 0.006 to each: 0.03',
+    measure: ({ friendlyFire }) => friendlyFire,
+  },
+  {
+    name: 'demolition',
+    meaning: 'Expected damage to a building that the players have named as a target. Their order gives it its weight',
+    domain: [0, 300],
+    example: 'Two medium lasers at an adjacent building: 10',
+    measure: ({ demolition }) => demolition,
   },
 ];

@@ -1,8 +1,12 @@
 // The columns on which each phase's candidates are scored.
+
 import { DAMAGE_FEATURES, type Effect, EXPENDITURE_FEATURES, type Expenditure, TARGET_FEATURES } from './attack.ts';
 import { type Feature, within } from './feature.ts';
+import type { Glance } from './glance.ts';
+import { FALL_RISK, GLANCE_FEATURES } from './glance.ts';
 import { HEAT_FEATURES, type Warmth } from './heat.ts';
-import { FALL_RISK, GLANCE_FEATURES, type Glance, SURVEY_FEATURES, type Survey } from './position.ts';
+import type { Survey } from './survey.ts';
+import { SURVEY_FEATURES } from './survey.ts';
 
 export interface StandFacts {
   glance: Glance;
@@ -10,6 +14,7 @@ export interface StandFacts {
   warmth: Warmth;
   given: readonly Effect[];
   taken: readonly Effect[];
+  ahead: () => number;
 }
 
 export interface FireFacts {
@@ -30,6 +35,13 @@ export const POSITION_BASIS: readonly Feature<Pick<StandFacts, 'glance' | 'surve
 
 const STAND_BASIS: readonly Feature<StandFacts>[] = [
   ...POSITION_BASIS,
+  {
+    name: 'next_round',
+    meaning: '',
+    domain: [-3, 3],
+    example: '',
+    measure: ({ ahead }) => ahead(),
+  },
   ...within(HEAT_FEATURES, ({ warmth }: StandFacts) => warmth),
   ...within(DAMAGE_FEATURES, ({ given }: StandFacts) => given, 'given_'),
   ...within(DAMAGE_FEATURES, ({ taken }: StandFacts) => taken, 'taken_'),

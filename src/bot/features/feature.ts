@@ -14,6 +14,9 @@ export interface Feature<Facts> {
   measure(facts: Facts): number | undefined;
 }
 
+/** Weights, by feature name. One that is missing counts for nothing. */
+export type Columns = Readonly<Record<string, number>>;
+
 /** A candidate's features, in the order of a basis. */
 export type Vector = (number | undefined)[];
 
@@ -43,12 +46,14 @@ export function imputed(value: number | null | undefined): number {
 
 /** Some features with a weight for each. */
 export class Scale<Facts> {
+  readonly columns: Columns;
   readonly #features: readonly Feature<Facts>[];
   readonly #weights: number[];
   readonly #weighted: number[];
 
   /** A column that the weights lack counts for nothing. */
-  constructor(features: readonly Feature<Facts>[], weights: Readonly<Record<string, number>>) {
+  constructor(features: readonly Feature<Facts>[], weights: Columns) {
+    this.columns = weights;
     this.#features = features;
     this.#weights = features.map(({ name }) => weights[name] ?? 0);
     this.#weighted = [...features.keys()].filter((index) => this.#weights[index] !== 0);
@@ -67,10 +72,7 @@ export class Scale<Facts> {
 
 const scales = memo((_: object) => new Map<object, unknown>());
 
-export function scaleOf<Facts>(
-  features: readonly Feature<Facts>[],
-  weights: Readonly<Record<string, number>>,
-): Scale<Facts> {
+export function scaleOf<Facts>(features: readonly Feature<Facts>[], weights: Columns): Scale<Facts> {
   const known = scales(weights);
   if (!known.has(features)) known.set(features, new Scale(features, weights));
   return known.get(features) as Scale<Facts>;

@@ -1,3 +1,4 @@
+import { MYOMER_HEAT } from '../../rules/blows.ts';
 import { chanceOf } from '../../rules/dice.ts';
 import { explosionNeeds, heatMpLoss, heatToHit, shutdownNeeds } from '../../rules/heat.ts';
 import type { Fighter } from '../fighter.ts';
@@ -7,7 +8,7 @@ import type { Feature } from './feature.ts';
 export interface Warmth {
   /** Absent for a unit with no heat scale. */
   heat?: number;
-  fighter: Pick<Fighter, 'carriesAmmo' | 'strength' | 'worth' | 'sinks'>;
+  fighter: Pick<Fighter, 'carriesAmmo' | 'strength' | 'worth' | 'sinks' | 'hasMyomer'>;
   /** An enemy is near enough that next round's fire will count. */
   engaged: boolean;
 }
@@ -90,6 +91,17 @@ export const HEAT_FEATURES: readonly Feature<Warmth>[] = [
       example: 'Heat 8, with a strength of 0.1: 0.1',
     },
     (heat, { fighter, engaged }) => (engaged ? fighter.strength * heatToHit(heat) : 0),
+  ),
+  heatFeature(
+    {
+      name: 'myomer_warmth',
+      meaning:
+        'For a Mek with triple-strength myomer in a close fight: 1 at the heat that switches it on, and up to half of that on the way',
+      domain: [0, 1],
+      example: 'Heat 6, of the 9 that it needs: 0.33',
+    },
+    (heat, { fighter, engaged }) =>
+      !fighter.hasMyomer || !engaged ? 0 : heat >= MYOMER_HEAT ? 1 : heat / MYOMER_HEAT / 2,
   ),
   {
     name: 'tracks_heat',

@@ -20,16 +20,20 @@ import { EFFORTS } from '../effort.ts';
 import { facingTheFight } from '../facings.ts';
 import { hasYetToMove } from '../replies.ts';
 import { Stance } from '../stance.ts';
-import { DEFAULT_ASSUMPTIONS } from '../weights.ts';
+import { completed } from '../weights.ts';
 import { RandomBot } from './random.ts';
 
 const BRAVERY = 1.5;
 const FALL_SHAME = 100;
 const AGGRESSION = 2.5;
-const HERDING = 1;
+const HERDING = 0.7;
 const FACING_COSTS = [0, 0, 50, 100];
 /** The share of an unmoved enemy's raw damage that it expects, whatever the sight line. */
-const UNMOVED = 0.25;
+const UNMOVED = 0.15;
+/** What a point of expected damage to or from an enemy that has moved counts for. */
+const MOVED = 2;
+/** Paid for backing out of range, or farther from it. */
+const RETREAT = 500;
 const HEAT_ALLOWANCE = 5;
 
 /**
@@ -39,11 +43,7 @@ const HEAT_ALLOWANCE = 5;
 export class Sparring implements Bot {
   readonly name = 'sparring';
   readonly #briefer = new Briefer(
-    {
-      name: 'sparring',
-      phases: { deployment: {}, movement: {}, firing: {}, physical: {} },
-      assumptions: DEFAULT_ASSUMPTIONS,
-    },
+    completed({ name: 'sparring', phases: { deployment: {}, movement: {}, firing: {}, physical: {} } }),
     EFFORTS.fast,
   );
   readonly #scatter: RandomBot;
@@ -74,8 +74,8 @@ interface Rated {
 
 function facingInward({ board }: Game, decision?: Decision): Decision | undefined {
   if (decision?.order.type !== 'deploy') return decision;
-  const centre = (board.height >> 1) * board.width + (board.width >> 1);
-  return { ...decision, order: { ...decision.order, facing: board.facingToward(decision.order.hex, centre) } };
+
+  return { ...decision, order: { ...decision.order, facing: board.facingToward(decision.order.hex, board.centre) } };
 }
 
 /** The unit that would take longest to reach the fight moves first. */
@@ -100,7 +100,12 @@ function move(briefing: Briefing, unit: PlacedUnit): Decision | undefined {
   }));
   const rawDamage = (shooter: PlacedUnit, range: number): number =>
     sum(gunsOf(field.rules, shooter), ({ salvos, loadIndex }) => (loadIndex === 0 ? (salvos[range]?.most ?? 0) : 0));
-  const points = (from: Stance, to: Stance): number => gunnery.harm(from, to) / to.fighter.wear.front;
+  const points = (from: Stance, to: Stance): number =>
+    (MOVED * gunnery.harm(from, to)) / to.fighter.wear[gunnery.side(from, to)];
+  const leash = Math.max(
+    briefing.fighter(unit).firepower.longestRange,
+    nearest ? board.distance(unit.position.hex, nearest.position.hex) : Infinity,
+  );
   const score = (stand: Stand): number => {
     const us = new Stance(board, briefing.fighter(unit), stand);
     let [given, taken, distance] = [0, 0, Infinity];
@@ -122,7 +127,8 @@ function move(briefing: Briefing, unit: PlacedUnit): Decision | undefined {
       shame -
       AGGRESSION * (nearest ? distance : 0) -
       HERDING * apart -
-      FACING_COSTS[turn]
+      FACING_COSTS[turn] -
+      (distance > leash ? RETREAT : 0)
     );
   };
   const order = (stand: Stand): Order => ({ type: 'move', unit: unit.id, steps: stand.steps() });

@@ -60,13 +60,13 @@ async function* decisionsIn(path: string): AsyncGenerator<ScoredDecision> {
       heading = validate(header, line, `The first line of ${path}`);
       continue;
     }
-    const { phase: logged, unit, menu } = (line ?? {}) as Partial<DecisionEntry>;
+    const { phase: logged, unit, menu, weights } = (line ?? {}) as Partial<DecisionEntry>;
     if (!Array.isArray(menu)) throw new HexlanceError(`${path} holds a line that is not a decision`);
     const phase = SCORED_PHASES.find((scored) => scored === logged);
     if (!phase || !unit || menu.length === 0) continue;
     const columns = heading.columns[phase] ?? [];
     if (menu.some((candidate) => candidate?.features?.length !== columns.length))
       throw new HexlanceError(`${path} holds a candidate whose features do not fit its columns`);
-    yield { phase, unit, menu, columns, weights: heading.weights?.phases[phase] ?? {} };
+    yield { phase, unit, menu, columns, weights: { ...heading.weights?.phases[phase], ...weights } };
   }
 }

@@ -5,7 +5,7 @@ import type { UnitFacts } from '../../seat/journal.ts';
 type Reason = (unit: UnitFacts) => string | undefined;
 
 const isTroops = ({ bodyPlan }: UnitFacts): boolean => bodyPlan === 'platoon' || bodyPlan === 'squad';
-const isMek = ({ bodyPlan }: UnitFacts): boolean => bodyPlan === 'biped' || bodyPlan === 'quad';
+const isMek = ({ bodyPlan }: UnitFacts): boolean => ['biped', 'quad', 'tripod'].includes(bodyPlan ?? '');
 const because =
   (fact: string, holds: (unit: UnitFacts) => boolean): Reason =>
   (unit) =>

@@ -1,14 +1,13 @@
 // The entry point of a thread that plays arena games.
 import { createHash } from 'node:crypto';
 import { Roster } from '../../arena/roster.ts';
-import type { Weights } from '../../bot/weights.ts';
 import type { BoardMap } from '../../game/board.ts';
 import { playInArena } from '../arena-match.ts';
 import type { Fixture } from '../fixture.ts';
 import type { GameReport } from '../game-report.ts';
-import { type Lesson, noLesson, study } from '../train/lesson.ts';
+import { study } from '../train/lesson.ts';
 
-const MAPS_KEPT = 64;
+const MAPS_KEPT = 192;
 const roster = new Roster();
 const maps = new Map<string, BoardMap>();
 
@@ -22,11 +21,5 @@ function familiar(fixture: Fixture): Fixture {
 }
 
 export function playGame([fixture, folder]: [Fixture, string | undefined]): GameReport {
-  return playInArena(familiar(fixture), roster, { folder });
-}
-
-export function studyGames([fixtures, weights]: [Fixture[], Weights]): Lesson {
-  const lesson = noLesson();
-  for (const fixture of fixtures) study(familiar(fixture), weights, roster, lesson);
-  return lesson;
+  return fixture.study ? study(familiar(fixture), roster) : playInArena(familiar(fixture), roster, { folder });
 }

@@ -50,7 +50,11 @@ export function describeSuite({ name, battles }: Suite): Plan['suite'] {
 }
 
 /** The two games of a pair: one scenario, with sides and forces swapped. The suite repeats on fresh dice. */
-export function pairOf(plan: Plan, { battles }: Suite, index: number): [Fixture, Fixture] {
+export function pairOf(
+  plan: Omit<Plan, 'engine' | 'suite'>,
+  { battles }: Pick<Suite, 'battles'>,
+  index: number,
+): [Fixture, Fixture] {
   const { ours, theirs, roundLimit } = plan;
   const battle = battles[index % battles.length];
   const random = new Random((new Random(plan.seed).seed() + index) % 2 ** 31);

@@ -1,9 +1,9 @@
 import type { Roster } from '../../arena/roster.ts';
 import { type Battle, layBattle } from '../../files/battle.ts';
-import { DIRECTIONS } from '../../files/scenario-file.ts';
 import { boardOf } from '../../game/board.ts';
 import { HexlanceError } from '../../game/errors.ts';
 import type { Hex } from '../../game/hex.ts';
+import { DIRECTIONS } from '../../game/hex.ts';
 import { Random } from '../../game/random.ts';
 import type { Faction, Scenario, ScenarioUnit } from '../../game/scenario.ts';
 import { deploymentElevation } from '../../rules/deployment.ts';

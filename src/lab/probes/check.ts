@@ -1,11 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { upTo } from '../../game/collections.ts';
 import type { Design, Listing, UnitType } from '../../game/design.ts';
 import { HexlanceError } from '../../game/errors.ts';
 import { Random } from '../../game/random.ts';
-import { MAP_SETS, officialSheets } from '../mapsheets.ts';
+import { MAP_SETS, officialFolders, officialSheets } from '../mapsheets.ts';
 import { eraOf, isInPool } from '../pool.ts';
 import { type Bin, binsOf, fireVolley, type Trial } from './calibration.ts';
 import { type Case, type Question, type QuestionKind, sceneOf } from './case.ts';
@@ -54,8 +52,6 @@ export interface CheckReport {
   passed: boolean;
 }
 
-const NOT_OFFICIAL = new Set(['unofficial', 'Templates', 'scenarios']);
-
 /** Compares our rules with a live MegaMek on fresh random cases. */
 export async function checkRules(
   theatre: Theatre,
@@ -65,10 +61,8 @@ export async function checkRules(
   const { install, release } = theatre.megamek;
   const random = new Random(options.seed);
   const heldOut = options.sample === 'held-out';
-  const folders = readdirSync(join(install, 'data', 'boards')).filter(
-    (name) => !NOT_OFFICIAL.has(name) && MAP_SETS.includes(name) !== heldOut,
-  );
-  const boards = officialSheets(install, folders.sort())
+  const folders = officialFolders(install).filter((name) => MAP_SETS.includes(name) !== heldOut);
+  const boards = officialSheets(install, folders)
     .filter(({ board }) => board.hexes.length <= 32 * 34)
     .map(({ name }) => name);
   const inSample = ({ name }: Design): boolean => createHash('sha1').update(name).digest()[0] % 2 === Number(heldOut);

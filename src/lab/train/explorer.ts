@@ -13,9 +13,9 @@ export const FITTED_PHASES = ['movement', 'firing'] as const;
 export type FittedPhase = (typeof FITTED_PHASES)[number];
 
 /** A wider and more varied menu than in play, so that a fit sees what the weights would pass over. */
-const EXPLORING: Effort = { ...EFFORTS.fast, surveyed: 8, stride: 3, finalists: 8, volleys: 6 };
+const EXPLORING: Effort = { ...EFFORTS.fast, surveyed: 6, stride: 3, finalists: 6, volleys: 5 };
 /** The gap in score at which one candidate is e times as likely as another. */
-const TEMPERATURE: Record<FittedPhase, number> = { movement: 3, firing: 2 };
+const TEMPERATURE: Record<FittedPhase, number> = { movement: 2.5, firing: 1.5 };
 
 /** One draw from a menu. */
 export interface Experiment {
@@ -25,6 +25,8 @@ export interface Experiment {
   differences: number[];
   /** The menu's mean score, which foretells some of what follows whichever is drawn. */
   promise: number;
+  /** The drawn candidate's score, less that. */
+  surprise: number;
 }
 
 /** Plays the scoring core's menus by lot, the better candidates more often, and notes each draw. */
@@ -56,9 +58,10 @@ export class Explorer implements Bot {
       sum(menu.keys(), (index) => odds[index] * read(index)) / total;
     // Measured from the drawn candidate, so that a column on which all agree is exactly zero.
     const differences = drawn.features.map((value, column) =>
-      average((index) => imputed(value) - imputed(menu[index].features[column])),
+      Number(average((index) => imputed(value) - imputed(menu[index].features[column])).toPrecision(4)),
     );
-    this.experiments.push({ phase, round: game.round, differences, promise: average((index) => menu[index].score) });
+    const promise = average((index) => menu[index].score);
+    this.experiments.push({ phase, round: game.round, differences, promise, surprise: drawn.score - promise });
     return { order: drawn.order, candidates: decision.candidates };
   }
 }

@@ -13,26 +13,17 @@ export function noMoments(columns: number): Moments {
   return { rows: 0, xx: new Array(columns * columns).fill(0), xy: new Array(columns).fill(0), yy: 0 };
 }
 
-export function addRow(moments: Moments, x: readonly number[], y: number): void {
+/** `share` is how much the row counts for. */
+export function addRow(moments: Moments, x: readonly number[], y: number, share = 1): void {
   const { xx, xy } = moments;
   for (let i = 0; i < x.length; i++) {
     if (x[i] === 0) continue;
-    xy[i] += x[i] * y;
-    for (let j = 0; j < x.length; j++) xx[i * x.length + j] += x[i] * x[j];
+    const weighted = share * x[i];
+    xy[i] += weighted * y;
+    for (let j = 0; j < x.length; j++) xx[i * x.length + j] += weighted * x[j];
   }
-  moments.rows++;
-  moments.yy += y * y;
-}
-
-/** `older` counts for only a share of what it did. */
-export function pooled(older: Moments, share: number, newer: Moments): Moments {
-  const mix = (a: number[], b: number[]): number[] => a.map((value, index) => share * value + b[index]);
-  return {
-    rows: share * older.rows + newer.rows,
-    xx: mix(older.xx, newer.xx),
-    xy: mix(older.xy, newer.xy),
-    yy: share * older.yy + newer.yy,
-  };
+  moments.rows += share;
+  moments.yy += share * y * y;
 }
 
 /** How much y rises with each point of the score that some weights give. */

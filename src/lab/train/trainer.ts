@@ -1,151 +1,212 @@
-import { existsSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { ROUND_LIMIT } from '../../arena/arena.ts';
-import { columnsOf } from '../../bot/features/basis.ts';
+import { z } from 'zod';
+import { shortlist } from '../../bot/decision.ts';
 import type { Weights } from '../../bot/weights.ts';
-import { readVersioned, writeJson } from '../../files/disk.ts';
+import { readText, readVersioned, writeJson, writeWhole } from '../../files/disk.ts';
 import { writeWeights } from '../../files/weights-file.ts';
-import { sum, upTo } from '../../game/collections.ts';
+import { upTo } from '../../game/collections.ts';
 import { HexlanceError } from '../../game/errors.ts';
 import { Random } from '../../game/random.ts';
-import { describeSuite, type Suite } from '../arm/plan.ts';
+import { validateJson } from '../../wire/validate.ts';
+import { scoredDecisions } from '../analysis/decisions.ts';
+import type { SpreadReport } from '../analysis/spread.ts';
+import { spreadOf } from '../analysis/spread.ts';
+import { describeSuite } from '../arm/plan.ts';
 import { provenance } from '../arm/provenance.ts';
-import { arenaThreads } from '../arm/threads.ts';
-import type { Contestant } from '../contestant.ts';
+import type { Runner } from '../arm/runner.ts';
+import { nameOf } from '../contestant.ts';
 import type { Fixture } from '../fixture.ts';
-import { FITTED_PHASES, type FittedPhase } from './explorer.ts';
-import { CONTROLS, type Lesson, noLesson } from './lesson.ts';
-import { fit, pooled, slopeOn } from './moments.ts';
+import type { Interval } from '../statistics.ts';
+import { estimate, pentanomialOf } from '../statistics.ts';
+import type { Course } from './course.ts';
+import { Classroom } from './course.ts';
+import { LESSON_LOG, momentsOf, refit } from './decision-fit.ts';
+import type { Trial } from './outcome-tuning.ts';
+import { knobsOf, meritOf, nudged, stepsFrom } from './outcome-tuning.ts';
+import { writeReport } from './report.ts';
 
-const CHECKPOINT = { format: 'hexlance-training', version: 1 } as const;
+const CHECKPOINT = { format: 'hexlance-training', version: 2 } as const;
 
-export interface Course {
-  suites: Suite[];
-  start: Weights;
-  seed: number;
-  /** In each round. */
-  games: number;
-}
+export type Stage = 'start' | 'fit' | 'tune';
 
+/** A point of the learning curve: the weights after one round, on the scenarios that are held out. */
 export interface Round {
+  stage: Stage;
+  /** Trained on, in this round. */
   games: number;
-  /** While exploring, which plays below the weights' real strength. */
-  score: number;
+  /** Absent if there are too few scenarios to hold any out. */
+  heldOut?: { games: number; score: number; interval: Interval };
+  /** In a round of tuning, the knobs that mattered most, with the merit that one nudge up was worth. */
+  slopes?: Record<string, number>;
 }
 
-interface Checkpoint {
-  course: unknown;
+export interface Training {
   weights: Weights;
-  moments: Lesson['moments'];
+  /** As the last fit left them, before any tuning. */
+  fitted: Weights;
+  /** The columns that `spread` flags, which keep their starting weights. */
+  refused: string[];
   curve: Round[];
 }
 
+/** Games logged for `spread`, and games that measure a round, as shares of a round's games. */
+const LOGGED = 0.03;
+const EXAMINED = 0.1;
 /** Earlier rounds were played by other weights, so each counts for this much of the next. */
-const MEMORY = 0.75;
-/** Points of score by which a standard deviation of a column may plausibly differ from its starting weight. */
-const LATITUDE = 0.6;
-/** A noisy estimate near zero would blow every weight up. */
-const LEAST_SCALE = 0.25;
-const BATCH = 20;
-/** The share of games against sparring. The rest are against the weights themselves. */
-const SPARRING = 0.7;
-/**
- * Left as they are. A fit on a few rounds' gains would gladly learn never to close with the enemy.
- * And a stand's exact damage figures are known only for the finalists, so they must not take over
- * from the estimates by which those are picked. Rare risks are drawn too seldom to be measured.
- */
-const HELD =
-  /^(stand_off|(given|taken)_(?!value_destroyed|knockdown).*|target_.*|can_lie_prone|has_front|tracks_heat|at_stake|overkill|arc_spread|ends_prone|.*_risk)$/;
+const MEMORY = 0.8;
+const SLOPES_SHOWN = 12;
 
-export function refit(start: Weights, moments: Lesson['moments']): Weights {
-  const fitted = (phase: FittedPhase): Record<string, number> => {
-    const names = columnsOf(phase);
-    const before = [...names.map((name) => start.phases[phase][name] ?? 0), ...upTo(CONTROLS).map(() => 0)];
-    // Among close rivals, a point of score is worth less than a point of outcome. Only the proportions are to move.
-    const scale = Math.max(LEAST_SCALE, slopeOn(moments[phase], before));
-    const prior = before.map((weight) => weight * scale);
-    const latitude = [
-      ...names.map((name) => (HELD.test(name) ? 0 : LATITUDE * scale)),
-      ...upTo(CONTROLS).map(() => 100),
-    ];
-    const weights = fit(moments[phase], prior, latitude).map((weight) => weight / scale);
-    return Object.fromEntries(
-      names.map((name, index) => [name, Number(weights[index].toPrecision(3))]).filter(([, weight]) => weight !== 0),
-    );
-  };
-  return {
-    ...start,
-    name: 'trained',
-    phases: { ...start.phases, movement: fitted('movement'), firing: fitted('firing') },
-  };
-}
+/** Fits and then tunes, round after round. It saves each round, and picks up after the last one saved. */
+export class Trainer {
+  readonly #course: Course;
+  readonly #classroom: Classroom;
+  readonly #folder: string;
 
-function batchOf({ suites, seed }: Course, weights: Weights, round: number, batch: number): Fixture[] {
-  const random = new Random((seed + round * 100_003 + batch) % 2 ** 31);
-  // A batch keeps to one board, whose sight lines are then worked out once.
-  const battle = random.pick(suites.flatMap(({ battles }) => battles));
-  const ours: Contestant = { type: 'hexlance', weights, effort: 'fast' };
-  return upTo(BATCH).map((index) => {
-    const theirs: Contestant = random.fraction() < SPARRING ? { type: 'sparring' } : ours;
-    return { battle, seed: random.seed(), side: index % 2, ours, theirs, roundLimit: ROUND_LIMIT };
-  });
-}
+  constructor(course: Course, runner: Runner, folder: string) {
+    this.#course = course;
+    this.#classroom = new Classroom(course, runner);
+    this.#folder = folder;
+  }
 
-/** Plays and refits, round after round. It saves each round, and picks up after the last one saved. */
-export async function train(
-  course: Course,
-  rounds: number,
-  jobs: number,
-  folder: string,
-  onRound: (curve: Round[]) => void,
-): Promise<Checkpoint> {
-  const path = join(folder, 'checkpoint.json');
-  const described = { ...course, suites: course.suites.map(describeSuite), code: provenance().code };
-  let state: Checkpoint = existsSync(path)
-    ? readVersioned(path, CHECKPOINT)
-    : { course: described, weights: course.start, moments: noLesson().moments, curve: [] };
-  if (!isDeepStrictEqual(state.course, described))
-    throw new HexlanceError(`${folder} holds another training run. Resume it as it was begun, or give another --out`);
-  const threads = arenaThreads(jobs);
-  try {
-    for (let round = state.curve.length; round < rounds; round++) {
-      const { weights: before, moments: earlier } = state;
-      const lessons = await Promise.all(
-        upTo(Math.ceil(course.games / BATCH)).map((batch) =>
-          threads.study(batchOf(course, before, round, batch), before),
-        ),
+  async train(fits: number, tunings: number, onRound: (round: Round) => void): Promise<Training> {
+    const { suites, start, seed, games, opponents } = this.#course;
+    const path = join(this.#folder, 'checkpoint.json');
+    const { code, commit } = provenance();
+    const course = JSON.parse(JSON.stringify({ ...this.#course, suites: suites.map(describeSuite), code }));
+    const saved = existsSync(path)
+      ? validateJson(z.looseObject({}), readText(path, 'checkpoint', Infinity), path)
+      : undefined;
+    if (saved && !isDeepStrictEqual(saved.course, course))
+      throw new HexlanceError(
+        `${this.#folder} holds another training run. Resume it as it was begun, or give another --out`,
       );
-      const [movement, firing] = FITTED_PHASES.map((phase) =>
-        pooled(
-          earlier[phase],
-          MEMORY,
-          lessons.map(({ moments }) => moments[phase]).reduce((a, b) => pooled(a, 1, b)),
-        ),
-      );
-      const games = sum(lessons, (lesson) => lesson.games);
-      const curve = [...state.curve, { games, score: sum(lessons, ({ score }) => score) / games }];
+    let state = saved
+      ? readVersioned<Training>(path, CHECKPOINT)
+      : { weights: start, fitted: start, refused: await this.#flagged(), curve: [] };
+    const untuned = state.curve.filter(({ stage }) => stage !== 'tune');
+    // Tuning builds on the last fit, so asking for more fits begins it again.
+    if (untuned.length <= fits) state = { ...state, weights: state.fitted, curve: untuned };
+    for (let round = state.curve.length; round <= Math.max(fits, untuned.length - 1) + tunings; round++) {
+      const stage = round === 0 ? 'start' : round <= fits ? 'fit' : 'tune';
+      const { weights, slopes } =
+        stage === 'tune'
+          ? await this.#tune(state, round)
+          : { weights: stage === 'fit' ? await this.#fit(state, round) : start, slopes: undefined };
+      const point: Round = { stage, games: round === 0 ? 0 : games, heldOut: await this.#examine(weights), slopes };
       state = {
-        course: described,
-        weights: refit(course.start, { movement, firing }),
-        moments: { movement, firing },
-        curve,
+        weights: { ...weights, name: 'trained' },
+        fitted: stage === 'tune' ? state.fitted : weights,
+        refused: state.refused,
+        curve: [...state.curve, point],
       };
       const origin = {
         method: 'hexlance train',
         engine: 'arena',
-        start: course.start.name,
-        suites: described.suites,
-        seed: course.seed,
-        commit: provenance().commit,
-        curve,
+        start: start.name,
+        suites: course.suites,
+        opponents: opponents.map(nameOf),
+        seed,
+        commit,
+        refused: state.refused,
+        curve: state.curve.map(({ stage: kind, games: played, heldOut }) => ({
+          stage: kind,
+          games: played,
+          heldOut: heldOut?.score,
+        })),
       };
-      writeWeights(join(folder, 'weights.json'), state.weights, origin);
-      writeJson(path, { ...CHECKPOINT, ...state });
-      onRound(curve);
+      writeWeights(join(this.#folder, 'weights.json'), state.weights, origin);
+      writeReport(this.#folder, start, state);
+      writeJson(path, { ...CHECKPOINT, course, ...state });
+      onRound(point);
     }
     return state;
-  } finally {
-    await threads.close();
   }
+
+  #randomFor(round: number, index: number): Random {
+    return new Random((new Random(this.#course.seed + round).seed() + index) % 2 ** 31);
+  }
+
+  async #flagged(): Promise<string[]> {
+    const [room, logs] = [this.#classroom, join(this.#folder, 'spread')];
+    const batch = (index: number): Fixture[] => {
+      const random = this.#randomFor(0, index);
+      return [room.fixture(room.taught, random.seed(), this.#course.start, random)];
+    };
+    await room.play(Math.ceil(LOGGED * this.#course.games), batch, () => {}, logs);
+    return flaggedColumns(await spreadOf(scoredDecisions([logs])));
+  }
+
+  /** Every round is measured on the same games. */
+  async #examine(weights: Weights): Promise<Round['heldOut']> {
+    const room = this.#classroom;
+    if (room.heldOut.length === 0) return undefined;
+    const scores: number[] = [];
+    const pair = (index: number): Fixture[] =>
+      [0, room.heldOut.length].map((offset) =>
+        room.fixture(
+          room.heldOut,
+          (index % room.heldOut.length) + offset,
+          weights,
+          this.#randomFor(0, 2 * index + Math.sign(offset)),
+        ),
+      );
+    await room.play(Math.ceil((EXAMINED * this.#course.games) / 2), pair, ([first, second]) =>
+      scores.push((first.score + second.score) / 2),
+    );
+    const { score, interval } = estimate(pentanomialOf(scores));
+    return { games: 2 * scores.length, score, interval };
+  }
+
+  async #fit({ weights, refused }: Training, round: number): Promise<Weights> {
+    const room = this.#classroom;
+    const logs = upTo(round).map((earlier) => join(this.#folder, `lessons-${earlier + 1}.jsonl`));
+    const log = logs[round - 1];
+    writeWhole(log, `${JSON.stringify(LESSON_LOG)}\n`);
+    await room.play(
+      this.#course.games,
+      (index) => [{ ...room.fixture(room.taught, index, weights, this.#randomFor(round, index)), study: 'explore' }],
+      ([{ lesson }]) => appendFileSync(log, `${JSON.stringify(lesson)}\n`),
+    );
+    return refit(this.#course.start, await momentsOf(logs, MEMORY), refused);
+  }
+
+  async #tune({ weights, refused }: Training, round: number): Promise<{ weights: Weights; slopes: Round['slopes'] }> {
+    const room = this.#classroom;
+    const knobs = knobsOf(weights, refused);
+    const nudgesBy = (random: Random): number[] => knobs.map(() => 2 * random.below(2) - 1);
+    const trials: Trial[] = [];
+    const pair = (index: number): Fixture[] =>
+      [1, -1].map((sign) => {
+        // Both games are drawn from the same stream, so they differ only in the sign of the nudges.
+        const random = this.#randomFor(round, index);
+        const tried = nudged(
+          weights,
+          knobs,
+          nudgesBy(random).map((nudge) => sign * nudge),
+        );
+        return { ...room.fixture(room.taught, index, tried, random), study: 'audit' };
+      });
+    await room.play(Math.ceil(this.#course.games / 2), pair, ([up, down], index) =>
+      trials.push({ nudges: nudgesBy(this.#randomFor(round, index)), up: meritOf(up), down: meritOf(down) }),
+    );
+    const steps = stepsFrom(trials);
+    const steepest = shortlist(knobs.keys(), SLOPES_SHOWN, (index) => Math.abs(steps[index].slope));
+    return {
+      weights: nudged(
+        weights,
+        knobs,
+        steps.map(({ step }) => step),
+      ),
+      slopes: Object.fromEntries(
+        steepest.map((index) => [knobs[index].name, Number(steps[index].slope.toPrecision(2))]),
+      ),
+    };
+  }
+}
+
+/** As "phase.feature". */
+export function flaggedColumns({ flags }: Pick<SpreadReport, 'flags'>): string[] {
+  return [...new Set(flags.flatMap(({ phase, features }) => features.map((feature) => `${phase}.${feature}`)))];
 }

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.Vector;
+import java.util.function.Consumer;
 import megamek.MMConstants;
 import megamek.client.Client;
 import megamek.common.AmmoType;
@@ -23,9 +24,11 @@ import megamek.common.LandAirMech;
 import megamek.common.Mech;
 import megamek.common.MiscType;
 import megamek.common.Mounted;
+import megamek.common.PlanetaryConditions;
 import megamek.common.QuadVee;
 import megamek.common.Tank;
 import megamek.common.WeaponType;
+import megamek.common.enums.GamePhase;
 import megamek.common.event.GameCFREvent;
 import megamek.common.net.enums.PacketCommand;
 import megamek.common.net.packets.Packet;
@@ -82,13 +85,15 @@ final class Release {
 
   // ---- Hosting ----
 
-  /** Loads a scenario into a new server. */
-  static BoundServer stage(File scenario, GameManager manager, String address, int port)
+  /** Loads a scenario into a new server. `prepare` may change the game before anyone sees it. */
+  static BoundServer stage(
+      File scenario, Consumer<Game> prepare, GameManager manager, String address, int port)
       throws Exception {
     ScenarioLoader loader = new ScenarioLoader(scenario);
     Game game = loader.createGame();
     BoundServer server = BoundServer.open(manager, address, port);
     server.setGame(game);
+    prepare.accept(game);
     loader.applyDamage(manager);
     manager.calculatePlayerInitialCounts();
     return server;
@@ -136,7 +141,7 @@ final class Release {
   /** False if this is not one of the phases in which hidden units may show themselves. */
   static boolean passPrephase(Client client, Entity entity) {
     Game game = client.getGame();
-    boolean prephase = game.getPhase().isPremovement() || game.getPhase().isPrefiring();
+    boolean prephase = isPrephase(game);
     if (prephase) {
       client.sendPrephaseData(entity.getId());
     }
@@ -167,6 +172,40 @@ final class Release {
       default:
         break;
     }
+  }
+
+  /** A line of chat that only one player sees. */
+  static void whisper(Client client, int player, String text) {
+    client.sendServerChat(player, text);
+  }
+
+  static boolean isPrephase(Game game) {
+    return game.getPhase().isPremovement() || game.getPhase().isPrefiring();
+  }
+
+  static void reveal(Client client, Entity entity) {
+    boolean moving = client.getGame().getPhase().isPremovement();
+    client.sendActivateHidden(entity.getId(), moving ? GamePhase.MOVEMENT : GamePhase.FIRING);
+    client.sendPrephaseData(entity.getId());
+  }
+
+  /** Empty unless this is the turn in which the passengers of stopped carriers may get out. */
+  static int[] stranded(GameTurn turn) {
+    return turn instanceof GameTurn.UnloadStrandedTurn
+        ? ((GameTurn.UnloadStrandedTurn) turn).getEntityIds()
+        : new int[0];
+  }
+
+  // ---- Weather ----
+
+  static int fogCost(Game game) {
+    return game.getPlanetaryConditions().getFog() - PlanetaryConditions.FOG_NONE;
+  }
+
+  static int darknessCost(Game game, boolean searchlight) {
+    int light = game.getPlanetaryConditions().getLight();
+    boolean lit = searchlight && light != PlanetaryConditions.L_PITCH_BLACK;
+    return lit ? 0 : Math.max(0, light - PlanetaryConditions.L_DUSK);
   }
 
   // ---- Units ----
@@ -231,9 +270,13 @@ final class Release {
 
   // ---- Weapons and ammunition ----
 
-  /** The modes that change how many rounds are fired, or a lone null. */
-  static List<String> ratesOfFire(WeaponType type) {
-    if (type.getAmmoType() == AmmoType.T_AC_ULTRA) {
+  /** The modes that change how many rounds are fired or how they are aimed, or a lone null. */
+  static List<String> modes(Game game, WeaponType type) {
+    if (game != null
+        && game.getOptions().booleanOption("indirect_fire")
+        && type.hasModeType(Weapon.MODE_MISSILE_INDIRECT)) {
+      return List.of("", Weapon.MODE_MISSILE_INDIRECT);
+    } else if (type.getAmmoType() == AmmoType.T_AC_ULTRA) {
       return List.of(Weapon.MODE_AC_SINGLE, Weapon.MODE_UAC_ULTRA);
     } else if (type.getAmmoType() == AmmoType.T_AC_ROTARY) {
       return List.of(
@@ -243,6 +286,10 @@ final class Release {
           Weapon.MODE_RAC_SIX_SHOT);
     }
     return Collections.singletonList(null);
+  }
+
+  static boolean isIndirect(String mode) {
+    return Weapon.MODE_MISSILE_INDIRECT.equals(mode);
   }
 
   static boolean needsAmmo(WeaponType type) {

@@ -1,0 +1,55 @@
+package hexlance;
+
+import hexlance.Proto.Setting;
+import java.util.Collections;
+import java.util.Objects;
+import megamek.common.BipedMech;
+import megamek.common.Entity;
+import megamek.common.Game;
+import megamek.common.PlanetaryConditions;
+import megamek.common.options.IOption;
+import megamek.common.options.OptionsConstants;
+
+/** Reads the weather and the game's options. */
+final class Settings {
+  private static final int COLDEST = -30;
+  private static final int HOTTEST = 50;
+  private static final Entity ONLOOKER = new BipedMech();
+
+  private Settings() {}
+
+  static Setting of(Game game) {
+    PlanetaryConditions weather = game.getPlanetaryConditions();
+    Setting setting =
+        new Setting()
+            .aim(weather.getLightHitPenalty(true) + weather.getWeatherHitPenalty(ONLOOKER));
+    for (IOption option : Collections.list(game.getOptions().getOptions())) {
+      if (!Objects.equals(option.getValue(), option.getDefault())) {
+        setting.options(option.getName());
+      }
+    }
+    Collections.sort(setting.options);
+    if (weather.getGravity() != 1) {
+      setting.options("unusual gravity");
+    }
+    if (weather.getTemperature() < COLDEST || weather.getTemperature() > HOTTEST) {
+      setting.options("extreme temperature");
+    }
+    if (weather.isVacuum()) {
+      setting.options("vacuum");
+    }
+    boolean blind = game.getOptions().booleanOption("double_blind");
+    return setting.visualRange(blind ? Integer.valueOf(weather.getVisualRange(null, false)) : null);
+  }
+
+  /** The movement points that darkness and fog add to each hex, or null for none. */
+  static Integer stepSurcharge(Entity entity) {
+    Game game = entity.getGame();
+    if (game == null
+        || game.getOptions().booleanOption(OptionsConstants.ADVGRNDMOV_NO_NIGHT_MOVE_PEN)) {
+      return null;
+    }
+    int surcharge = Release.fogCost(game) + Release.darknessCost(game, entity.isUsingSearchlight());
+    return surcharge > 0 ? Integer.valueOf(surcharge) : null;
+  }
+}
