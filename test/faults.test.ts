@@ -95,10 +95,10 @@ test('it gives up after so many retries, and does not retry a game that it never
   const heard = await recorded();
   const attempts = (first, retries) => {
     let count = 0;
-    const connect = async () => channelOf(count++ === 0 ? first : []);
+    const connect = async () => channelOf(count++ === 0 ? first : heard.slice(0, 1));
     return playThrough(new Seat(new Hexlance(FAST.weights, 'fast')), connect, () => {}, retries).catch(() => count);
   };
-  expect([await attempts(heard.slice(0, 5), 1), await attempts([], 5)]).toEqual([2, 1]);
+  expect([await attempts(heard.slice(0, 20), 1), await attempts([], 5)]).toEqual([2, 1]);
 });
 
 test('a unit that fell while we were away is gone when we come back', async () => {

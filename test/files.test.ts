@@ -76,7 +76,7 @@ test.each([
 test.each([
   ['{"format":1,"firing":{"p_kil":3}}', /p_kil.*no such feature/],
   ['{"format":1,"firing":{"p_kill":"much"}}', /p_kill/],
-  ['{"format":2}', /needs a later Hexlance/],
+  ['{"format":3}', /needs a later Hexlance/],
   ['{"format":1,', /JSON/],
 ])('the weight file %s is refused with its cause', (text, message) => {
   expect(() => readWeights(saved(text))).toThrow(message);

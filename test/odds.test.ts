@@ -62,16 +62,20 @@ test('a hit on the flank of a tank is likelier to stop it than one on its front'
   expect(stops('left')).toBeGreaterThan(2 * stops('front'));
 });
 
-test('a tripod has no body plan, and is shot at on whole-unit damage', () => {
+test('a third leg makes a tripod, and any other extra location a unit that is shot at as a whole', () => {
   const biped = unitOf('Atlas AS7-D');
-  const design = {
-    ...biped.design,
-    locations: [...biped.design.locations, { ...biped.design.locations[7], code: 'CL' }],
-  };
   const condition = { ...biped.condition, locations: [...biped.condition.locations, biped.condition.locations[7]] };
-  expect(bodyPlan(design)).toBeUndefined();
-  expect(outcomeOf({ ...biped, design, condition }, [hit(10)])).toMatchObject({ damage: 10 });
-  expect(outcomeOf({ ...biped, design, condition }, [hit(10)]).detail).toBeUndefined();
+  const [tripod, unknown] = ['CL', 'XX'].map((code) => {
+    const design = { ...biped.design, locations: [...biped.design.locations, { ...biped.design.locations[7], code }] };
+    return { ...biped, design, condition: { ...condition } };
+  });
+  const onLegs = bodyPlan(tripod.design).hits.full.front.filter(({ location }) => location >= 6);
+  expect(onLegs.map(({ ways }) => ways)).toEqual(new Array(6).fill(4 / 3));
+  expect(bodyPlan(unknown.design)).toBeUndefined();
+  expect([tripod, unknown].map((unit) => outcomeOf(unit, [hit(10)]))).toMatchObject([
+    { damage: expect.closeTo(10), detail: { breach: expect.any(Number) } },
+    { damage: 10, detail: undefined },
+  ]);
 });
 
 test('damage is conserved: a Mek loses every point, unless it dies or loses a limb outright', () => {

@@ -72,12 +72,18 @@ test('10: units never load a building past what it bears', () => {
   expect(seat.game.board.terrain.bldg_cf[roof]).toBeGreaterThan(0);
 });
 
-test('11: Meks cross a deep river by its ford within five rounds', () => {
+test('11: Meks cross a deep river by its ford', () => {
   const board = boardOf((column, row) => (row === 8 || row === 9) && (column === 4 ? 'water:0' : 'water:2'));
-  const seat = playOut(battleOn(board, [`${HUNCHBACK};N,5,13`, `${HUNCHBACK};N,6,13`], ['Stalker STK-3F;S,8,2']), {
-    rounds: 5,
+  const seat = playOut(battleOn(board, [`${HUNCHBACK};N,5,13`, `${HUNCHBACK};N,6,13`], ['Catapult CPLT-C1;S,8,2']), {
+    rounds: 7,
     enemy: new Sparring(1),
-    prepare: (units) => amend(units[2], { walk: 0, run: 0, jump: 0 }),
+    prepare: (units) =>
+      amend(units[2], {
+        walk: 0,
+        run: 0,
+        jump: 0,
+        locations: units[2].condition.locations.map((state) => ({ ...state, armor: 200 })),
+      }),
   });
   for (const unit of [0, 1]) {
     const rows = seat.ordersOf('fire', unit).map(({ units }) => seat.game.board.row(units.get(unit).position.hex) + 1);

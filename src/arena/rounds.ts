@@ -37,6 +37,9 @@ export interface Auditor {
   resolved(world: World, rehearse: (dice: Random) => World): void;
 }
 
+/** Each request repeats its units' menus, which would otherwise grow as the cube of a force. */
+const MOST_SHOOTERS = 12;
+
 const WRONG_PHASE: Objection = { reason: 'malformed', text: 'That order does not belong to this phase' };
 
 /** The sequence of play. It yields each turn, and goes on once that turn has been obeyed. */
@@ -171,7 +174,9 @@ export class Rounds {
     for (const unit of this.#world.units) unit.done = !menus.has(unit as U);
     const units = [...menus.keys()];
     for (const player of turnOrder(this.#initiative, units)) {
-      let ready = units.filter((unit) => unit.owner === player && !unit.done && !unit.destroyed);
+      let ready = units
+        .filter((unit) => unit.owner === player && !unit.done && !unit.destroyed)
+        .slice(0, phase === 'firing' ? MOST_SHOOTERS : undefined);
       const obey = (order: Order | undefined): Objection | undefined => {
         const unit = ready.find(({ id }) => id === order?.unit);
         if (!order || !unit)

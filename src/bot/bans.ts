@@ -1,6 +1,7 @@
 import type { Game } from '../game/game.ts';
 import { type Facing, type Hex, OFF_BOARD, turned } from '../game/hex.ts';
 import type { Blow, Move, Objection, Order, Shot } from '../game/orders.ts';
+import type { EdgeBan } from '../rules/pathfinder.ts';
 import { HEADINGS } from '../rules/stand.ts';
 
 /** Where a step of a move is taken, and where it leads. `way` is absent for a step in place. */
@@ -11,12 +12,16 @@ interface Leg {
   facing: Facing;
 }
 
+const SPLIT_FIRE = 'split fire';
+
 /**
  * What the referee has refused, and so must not be proposed again. Each ban is a key, made of the
  * facts that it rests on. It holds whenever those facts recur, and lapses when they change.
  */
 export class Bans {
   readonly #keys = new Map<number, Set<string>>();
+  /** Those from which a step has been refused for its terrain. It spares every other hex the making of a key. */
+  readonly #suspectHexes = new Set<Hex>();
   #unloadRefusedIn?: number;
 
   record(game: Game, order: Order, { reason, element = -1 }: Objection): void {
@@ -28,6 +33,8 @@ export class Bans {
       keys.add(deployKey(order.hex));
     } else if (order.type === 'fire' && order.spots === undefined) {
       const shot = order.shots[element];
+      // It was on the menu, so what fails is likely its being at a second target.
+      if (shot && shot.target !== order.shots[0].target) keys.add(SPLIT_FIRE);
       keys.add(
         shot ? attackKey(game, order.unit, shot) : twistKey(game, order.unit, order.torsoFacing, order.flipArms),
       );
@@ -38,7 +45,10 @@ export class Bans {
       const last = element === order.steps.length - 1;
       if (reason === 'occupied') keys.add(occupiedKey(game, leg.to, last));
       else if (reason !== 'terrain') keys.add(prefixKey(game, order, element));
-      else keys.add(terrainKey(game, leg));
+      else {
+        keys.add(terrainKey(game, leg));
+        this.#suspectHexes.add(leg.from);
+      }
     }
   }
 
@@ -54,8 +64,18 @@ export class Bans {
     return [wholeKey(game, order.unit, order), ...elementKeys(game, order)].some((key) => keys.has(key));
   }
 
+  /** Absent if none is. */
+  edgesClosedTo(game: Game, unit: number): EdgeBan | undefined {
+    return this.touch(unit) ? (from, way) => this.forbidsEdge(game, unit, from, way) : undefined;
+  }
+
   forbidsEdge(game: Game, unit: number, from: Hex, way: Facing): boolean {
+    if (!this.#suspectHexes.has(from)) return false;
     return this.#keys.get(unit)?.has(terrainKey(game, { from, to: game.board.neighbour(from, way), way })) ?? false;
+  }
+
+  forbidsSplitting(unit: number): boolean {
+    return this.#keys.get(unit)?.has(SPLIT_FIRE) ?? false;
   }
 
   forbidsAttack(game: Game, unit: number, attack: Shot | Blow): boolean {
@@ -72,6 +92,7 @@ function elementKeys(game: Game, order: Exclude<Order, { type: 'pass' | 'unload'
     case 'fire':
       return [
         twistKey(game, order.unit, order.torsoFacing, order.flipArms),
+        ...(order.shots.some(({ target }) => target !== order.shots[0].target) ? [SPLIT_FIRE] : []),
         ...order.shots.map((shot) => attackKey(game, order.unit, shot)),
       ];
     case 'strike':

@@ -60,10 +60,12 @@ export function planDeployment(briefing: Briefing): Decision | undefined {
 }
 
 /** Where the force forms up: where all of it can best reach the fight. Once one is down, the rest form on that. */
-function rallyPoint({ game, request, field: { board } }: Briefing, zone: Zone, goals: readonly Hex[]): Hex | undefined {
+function rallyPoint(briefing: Briefing, zone: Zone, goals: readonly Hex[]): Hex | undefined {
+  const { game, request } = briefing;
+  const { board } = game;
   const friends = game.friendsOf(game.unit(zone.unit));
   if (friends.length > 0) return undefined;
-  const routes = request.units.slice(0, LEADERS).map((id) => Route.near(board, game.unit(id), goals));
+  const routes = request.units.slice(0, LEADERS).map((id) => Route.near(briefing, game.unit(id), goals));
   return best(
     zone.hexes.filter((hex) => board.contains(hex)),
     (hex) => -sum(routes, (route) => route.from(hex)),

@@ -3,8 +3,7 @@ export interface Effort {
   /** Stands that an enemy who has yet to move is imagined in: for a glance, and for a survey. */
   glanceReplies: number;
   surveyReplies: number;
-  /** Whether we look for roundabout paths that earn a better movement modifier. */
-  detours: boolean;
+
   /** Of the ways that we could face in one hex, those that get a glance. */
   facings: number;
   /** Our stands that are surveyed, and those of them that get exact damage odds. */
@@ -12,14 +11,15 @@ export interface Effort {
   finalists: number;
   /** Above 1, only every so many of the best stands are surveyed, for variety. */
   stride?: number;
-  pounce?: number;
+
   /** Firing orders that get exact damage odds. */
   volleys: number;
 }
 
 export const EFFORTS = {
-  fast: { glanceReplies: 2, surveyReplies: 8, detours: false, facings: 2, surveyed: 10, finalists: 2, volleys: 4 },
-  normal: { glanceReplies: 5, surveyReplies: 32, detours: true, facings: 3, surveyed: 40, finalists: 8, volleys: 16 },
+  fast: { glanceReplies: 2, surveyReplies: 8, facings: 2, surveyed: 12, finalists: 2, volleys: 4 },
+  normal: { glanceReplies: 5, surveyReplies: 32, facings: 3, surveyed: 40, finalists: 8, volleys: 16 },
+  deep: { glanceReplies: 24, surveyReplies: 160, facings: 6, surveyed: 200, finalists: 48, volleys: 64 },
 } as const satisfies Record<string, Effort>;
 
 export type EffortName = keyof typeof EFFORTS;

@@ -22,13 +22,13 @@ export interface Encounter {
 
 const NOT_KEPT: Encounter['weighed'] = [];
 const NO_REPLIES: Reply[] = [];
-/** Six hexes, each by three gaits and prone. */
-const MOST_BESIDE = 36;
+/** Six hexes, each by four gaits, standing or prone. */
+const MOST_BESIDE = 48;
 
 /** Weighs an enemy's replies to a stance of ours. */
 export class Encounters {
   readonly #board: Board;
-  readonly #pounce: number;
+
   readonly #gunnery: Gunnery;
   readonly #assumptions: Assumptions;
   // Scratch space for one enemy's replies.
@@ -40,7 +40,7 @@ export class Encounters {
 
   constructor({ field, gunnery, weights, effort }: Briefing) {
     this.#board = field.board;
-    this.#pounce = effort.pounce ?? 0;
+
     this.#gunnery = gunnery;
     this.#assumptions = weights.assumptions;
     this.#given = new Float64Array(effort.surveyReplies + MOST_BESIDE);
@@ -57,7 +57,7 @@ export class Encounters {
     const { reply_caution, reply_temperature } = this.#assumptions;
     const replies = this.#replies;
     const { lure } = stance.fighter;
-    const count = this.#gather(stance, opponent, most, this.#pounce > (keepChances ? 0 : 1));
+    const count = this.#gather(stance, opponent, most);
     let likeliest = 0;
     for (let index = 0; index < count; index++) {
       const reply = replies[index];
@@ -98,13 +98,13 @@ export class Encounters {
     return encounter;
   }
 
-  /** The likeliest replies were picked for where we stand now. To them it adds those that close on the new stand. */
-  #gather({ hex }: Stance, { replies: likely, reach }: Opponent, most: number, closing: boolean): number {
+  /** The likeliest replies were picked for where we stand now. To them it adds those beside the new stand, without which it would look safer than it is. */
+  #gather({ hex }: Stance, { replies: likely, reach }: Opponent, most: number): number {
     const replies = this.#replies;
     const listed = Math.min(most, likely.length);
     for (let index = 0; index < listed; index++) replies[index] = likely[index];
     let count = listed;
-    for (let way = 0; closing && reach && way < 6; way++) {
+    for (let way = 0; reach && way < 6; way++) {
       for (const reply of reach.get(this.#board.neighbour(hex, way)) ?? NO_REPLIES) {
         const rank = likely.indexOf(reply);
         if (rank < 0 || rank >= listed) replies[count++] = reply;

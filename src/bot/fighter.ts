@@ -45,6 +45,7 @@ export class Fighter {
   readonly carriesAmmo: boolean;
   readonly isNetworked: boolean;
   readonly hasMyomer: boolean;
+  readonly #focus: number;
 
   /** `appraise` gives its worth from its strength, and `gloom` is what darkness and weather add to its shots. */
   constructor(
@@ -52,7 +53,7 @@ export class Fighter {
     unit: Unit,
     appraise: (strength: number) => number,
     gloom: number,
-    { heat_tolerance, motive_worth, reply_bluntness, fall_setback, leg_worth }: Assumptions,
+    { heat_tolerance, motive_worth, reply_bluntness, fall_setback, wear_focus }: Assumptions,
   ) {
     const { design, condition } = unit;
     this.unit = unit;
@@ -69,10 +70,11 @@ export class Fighter {
     this.marksmanship = marksmanship(unit) + gloom;
     this.piloting = pilotingNeeds(rules, unit);
     this.isVehicle = design.type === 'vehicle';
+    this.#focus = (1 / Math.max(0.1, this.health)) ** wear_focus;
     const [front, left, right, rear] = SIDES.map((side) => this.wearBy('full', side));
     this.wear = { front, left, right, rear };
     this.lure = (ORDINARY_WEAR / Math.max(front, 1e-6)) ** reply_bluntness;
-    this.legWear = leg_worth * this.wearBy('kick', 'front');
+    this.legWear = this.wearBy('kick', 'front');
     this.fallCost = fallDamage(design.tons, 0) * front + fall_setback * this.worth * (1 + condition.crewHits / 2);
     const leg = bodyPlan(design)?.kickingLegs[0];
     const able = leg !== undefined && !condition.shutDown && !condition.unconscious;
@@ -84,6 +86,6 @@ export class Fighter {
 
   /** The worth that a point of damage wears away. */
   wearBy(table: HitTable, side: Side): number {
-    return this.worth * wearOf(this.unit, table, side, this.motiveWorth);
+    return this.#focus * this.worth * wearOf(this.unit, table, side, this.motiveWorth);
   }
 }

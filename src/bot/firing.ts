@@ -117,7 +117,7 @@ class FireControl {
   }
 
   #priced(option: ShotOption): PricedShot | undefined {
-    const { game, field, fighter } = this.#briefing;
+    const { game, field, bans, fighter } = this.#briefing;
     const gun = findGun(field.rules, this.#unit, option.weapon, option.load);
     const target = game.units.get(option.target);
     if (!gun || !target?.position || chanceOf(needsOf(option.roll)) === 0) return undefined;
@@ -129,7 +129,12 @@ class FireControl {
       (Math.max(0, expected_damage) + Math.max(LEAST_ATTRITION, attrition) * fighter(target).wear[option.side]);
     const cost = ammo_spent * ammoSpent(gun, salvo) + jam_risk * jamRisk(gun, salvo);
     const value = (penalty: number): number => chanceOf(needsOf(option.roll) + penalty) * hit + cost;
-    return { option, gun, primary: value(0), secondary: value(field.rules.secondaryTarget.front) };
+    return {
+      option,
+      gun,
+      primary: value(0),
+      secondary: bans.forbidsSplitting(this.#unit.id) ? 0 : value(field.rules.secondaryTarget.front),
+    };
   }
 
   #salvo(gun: Gun, option: ShotOption): Salvo {

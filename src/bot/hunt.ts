@@ -50,15 +50,12 @@ const DEADLOCK = 8;
 
 /** Whether no unit of ours can get to a hex with a shot at an enemy, and no enemy has hurt us for a long time. */
 export function isDeadlocked(briefing: Briefing): boolean {
-  const {
-    game,
-    field: { board },
-  } = briefing;
+  const { game } = briefing;
   const ours = game.onBoard().filter(({ owner }) => owner === game.player);
   if (game.round - game.lastBlood < DEADLOCK || ours.length === 0 || game.enemiesOf(ours[0]).length === 0) return false;
   return ours.every((unit) => {
     const vantages = vantagesOn(briefing, unit, game.enemiesOf(unit)).map(({ hex }) => hex);
-    const distance = Route.into(board, unit, vantages).from(unit.position.hex);
+    const distance = Route.into(briefing, unit, vantages).from(unit.position.hex);
     return distance >= (briefing.fighter(unit).pace > 0 ? NO_WAY : 1);
   });
 }

@@ -4,7 +4,7 @@ import type { Hex } from '../game/hex.ts';
 import type { Move, Step } from '../game/orders.ts';
 import { isPlaced, type PlacedUnit } from '../game/unit.ts';
 import { Mover } from '../rules/mover.ts';
-import { type EdgeBan, reachable } from '../rules/pathfinder.ts';
+import { reachable } from '../rules/pathfinder.ts';
 import { ramsFrom } from '../rules/rams.ts';
 import { Stand } from '../rules/stand.ts';
 import { Traffic } from '../rules/traffic.ts';
@@ -69,8 +69,8 @@ function placesOf(briefing: Briefing, mover: Mover, { goals, isRoundabout }: Out
   } = briefing;
   const { unit } = mover;
   const refused = bans.touch(unit.id);
-  const bannedEdge: EdgeBan = (hex, way) => bans.forbidsEdge(game, unit.id, hex, way);
-  const all = reachable(mover, { banned: refused ? bannedEdge : undefined, detours: effort.detours });
+
+  const all = reachable(mover, { banned: bans.edgesClosedTo(game, unit.id) });
   // A unit whose way does not lead at the enemy needs its other facings.
   const stands = refused || isRoundabout ? all : facingTheFight(board, all, goals, effort.facings);
   const fighter = briefing.fighter(unit);

@@ -17,7 +17,6 @@ import { ENGAGED } from './features/heat.ts';
 import type { Survey } from './features/survey.ts';
 import { impatienceOf, vantagesOn } from './hunt.ts';
 import { Line } from './line.ts';
-import { nextRound } from './look-ahead.ts';
 import { ramTrade } from './ramming.ts';
 import type { Opponent } from './replies.ts';
 import { friendOf, opponentOf } from './replies.ts';
@@ -87,7 +86,7 @@ export class Outlook {
     this.#impatience = errand ? 0 : impatienceOf(briefing);
     const hunting = this.#impatience > 0 && quarry.length > 0 && buildings.length === 0;
     const sources = hunting ? vantagesOn(briefing, unit, quarry) : undefined;
-    this.#route = errand ? Route.into(board, unit, errand) : Route.near(board, unit, this.goals, sources);
+    this.#route = errand ? Route.into(briefing, unit, errand) : Route.near(briefing, unit, this.goals, sources);
     this.isRoundabout =
       errand !== undefined ||
       (isPlaced(unit) &&
@@ -163,7 +162,6 @@ export class Outlook {
       },
       given: prey && mark && ours.length > 0 ? [effectOf(prey.opponent.unit, mark.fighter, ours)] : [],
       taken: [effectOf(us, stance.fighter, ram ? [...theirs, ram.recoil] : theirs)],
-      ahead: () => nextRound(this.#briefing, stance, encounters),
     };
   }
 

@@ -44,7 +44,7 @@ const CROWDING = 1.5;
 const roaming = memo((_: Fighter) => new WeakMap<Board, Map<string, Stance[]>>());
 
 /** Where a unit can go, other units aside: one stance for each hex and gait, with the facings open there. */
-export function stancesOpenTo({ field }: Briefing, unit: PlacedUnit, fighter: Fighter): Stance[] {
+function stancesOpenTo({ field }: Briefing, unit: PlacedUnit, fighter: Fighter): Stance[] {
   const byBoard = roaming(fighter);
   const known = byBoard.get(field.board) ?? new Map<string, Stance[]>();
   byBoard.set(field.board, known);

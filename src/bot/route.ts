@@ -5,7 +5,9 @@ import { memo } from '../game/memo.ts';
 import type { Unit } from '../game/unit.ts';
 import { type Crossing, crossingsOf, hasLayers } from '../rules/crossing.ts';
 import { loadLimit } from '../rules/hazards.ts';
+import type { EdgeBan } from '../rules/pathfinder.ts';
 import { type Chassis, chassisOf, groundElevation, isInsideBuilding, isProhibited } from '../rules/terrain.ts';
+import type { Briefing } from './briefing.ts';
 
 /** What a hex costs where the unit has no way through. It is finite, so every hex has a distance. */
 export const NO_WAY = 90;
@@ -15,7 +17,7 @@ const ROLL_DETOUR = 2;
 /** Less than it costs, so that any step forward is still worth the turn that it leads to. */
 const TURN_COST = 0.3;
 
-const known = memo((_: Board) => new Map<string, Uint8Array>());
+const byChassis = memo((_: Board) => new Map<string, Uint8Array>());
 
 /** The cost of each step, by the hex that it enters * 6 + the direction that it comes from. */
 function stepCosts(board: Board, unit: Unit): Uint8Array {
@@ -23,7 +25,7 @@ function stepCosts(board: Board, unit: Unit): Uint8Array {
   const { jump } = unit.condition;
   const { tons } = unit.design;
   const key = `${chassis.kind} ${chassis.motion} ${jump} ${tons}`;
-  let costs = known(board).get(key);
+  let costs = byChassis(board).get(key);
   if (costs) return costs;
   costs = new Uint8Array(board.size * 6);
   for (let to = 0; to < board.size; to++) {
@@ -35,7 +37,7 @@ function stepCosts(board: Board, unit: Unit): Uint8Array {
       costs[to * 6 + back] = Math.min(groundCost(board, chassis, tons, from, turned(back, 3)), leaps ? 2 : NO_WAY);
     }
   }
-  known(board).set(key, costs);
+  byChassis(board).set(key, costs);
   return costs;
 }
 
@@ -56,6 +58,17 @@ function groundCost(board: Board, chassis: Chassis, tons: number, from: Hex, way
     : climbing;
 }
 
+function withoutBanned(board: Board, costs: Uint8Array, banned?: EdgeBan): Uint8Array {
+  if (!banned) return costs;
+  return costs.map((cost, step) => {
+    const back = step % 6;
+    const from = board.neighbour(Math.floor(step / 6), back);
+    return from !== OFF_BOARD && banned(from, turned(back, 3)) ? NO_WAY : cost;
+  });
+}
+
+type Known = Pick<Briefing, 'game' | 'bans'>;
+
 /** Somewhere that a route may end, and what ending there costs. */
 export interface Source {
   hex: Hex;
@@ -69,8 +82,9 @@ export class Route {
   readonly #distances: Uint16Array;
 
   /** The last `slack` hexes to a source cost one each, whatever their terrain. */
-  private constructor(board: Board, unit: Unit, sources: readonly Source[], slack: number) {
-    const costs = stepCosts(board, unit);
+  private constructor({ game, bans }: Known, unit: Unit, sources: readonly Source[], slack: number) {
+    const { board } = game;
+    const costs = withoutBanned(board, stepCosts(board, unit), bans.edgesClosedTo(game, unit.id));
     const distances = new Uint16Array(board.size).fill(0xffff);
     const byDistance: Hex[][] = [];
     const reach = (hex: Hex, distance: number): void => {
@@ -94,9 +108,9 @@ export class Route {
     this.#distances = distances;
   }
 
-  static into(board: Board, unit: Unit, hexes: readonly Hex[]): Route {
+  static into(known: Known, unit: Unit, hexes: readonly Hex[]): Route {
     return new Route(
-      board,
+      known,
       unit,
       hexes.map((hex) => ({ hex, cost: 0 })),
       0,
@@ -104,11 +118,11 @@ export class Route {
   }
 
   /** To some enemies' hexes or, if there are any, to the vantages on them. */
-  static near(board: Board, unit: Unit, hexes: readonly Hex[], vantages: readonly Source[] = []): Route {
+  static near(known: Known, unit: Unit, hexes: readonly Hex[], vantages: readonly Source[] = []): Route {
     return vantages.length > 0
-      ? new Route(board, unit, vantages, 0)
+      ? new Route(known, unit, vantages, 0)
       : new Route(
-          board,
+          known,
           unit,
           hexes.map((hex) => ({ hex, cost: 0 })),
           NEAR_ENOUGH,

@@ -35,7 +35,8 @@ export const DEFAULT_ASSUMPTIONS = {
   worth_of_arms: 0,
   /** The share of its worth that a fall costs a Mek beyond the damage: a round spent getting up, and a hurt pilot. */
   fall_setback: 0.07,
-  leg_worth: 1,
+  /** Above 0, a point of damage to a worn unit is dearer than its locations say, and below 0 cheaper. */
+  wear_focus: 0,
   /** The heat that any pilot is willing to carry. */
   heat_tolerance: 6,
   /** How much of what motive damage takes from a vehicle is counted. */

@@ -25,7 +25,7 @@ export function withOpponentOptions(command: Command, engineHelp?: string): Comm
     .addOption(engineOption(engineHelp))
     .option(
       '--opponent <who>',
-      'princess, princess:PRESET, sparring, random, a difficulty or a weight file (default: princess on MegaMek, else sparring)',
+      'princess, princess:PRESET, caspar (on releases that have it), sparring, random, a difficulty or a weight file (default: princess on MegaMek, else sparring)',
     )
     .addOption(
       new Option('--opponent-effort <level>', "for a weight file's bot (default: the same as ours)").choices(
@@ -57,7 +57,7 @@ export interface Contest {
 /** Princess needs MegaMek. For any other opponent the engine is `usual`, or else MegaMek if there is one. */
 export function contestOf(options: OpponentOptions, usual?: Engine): Contest {
   const install = findInstall(options.megamek);
-  const needed = /^princess/i.test(options.opponent ?? '') ? 'megamek' : undefined;
+  const needed = /^(princess|caspar)/i.test(options.opponent ?? '') ? 'megamek' : undefined;
   const engine = options.engine ?? needed ?? usual ?? (install ? 'megamek' : 'arena');
   const opponent = options.opponent ?? (engine === 'megamek' ? 'princess' : 'sparring');
   const theirs = parseContestant(opponent, options.opponentEffort ?? options.effort, options.withdrawal ?? false);

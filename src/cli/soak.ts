@@ -19,6 +19,7 @@ interface Options extends BotOptions, Common {
   games: number;
   seed: number;
   rounds: number;
+  minutes: number;
   shipped?: boolean;
 }
 
@@ -41,9 +42,13 @@ async function runSoak(options: Options): Promise<void> {
   const { install } = venue.megamek;
   const trials = options.shipped ? shippedTrials(install) : oddTrials(options, install, folder);
   const onGame = (game: SoakGame): void => say(gameLine(game));
-  const report = await soak(trials, venue, { player, roundLimit: options.rounds, folder, onGame }).finally(() =>
-    venue.close(),
-  );
+  const report = await soak(trials, venue, {
+    player,
+    roundLimit: options.rounds,
+    timeLimit: 60 * options.minutes,
+    folder,
+    onGame,
+  }).finally(() => venue.close());
   const stopped = report.games.filter(({ incident }) => incident).length;
   emit(
     options,
@@ -66,6 +71,7 @@ export function register(program: Command): void {
     .option('--seed <n>', 'of the first game', whole(0, 2 ** 30), 1)
     .option('--shipped', "play MegaMek's own scenarios instead")
     .option('--rounds <n>', 'the most in a game', whole(1, 10_000), 10)
+    .option('--minutes <n>', 'after this long, the round in play is the last', whole(1, 10_000), 10)
     .addOption(megaMekOption())
     .addOption(outOption())
     .addOption(jsonOption())

@@ -111,7 +111,8 @@ function parseUnit(file: Properties, key: string): ScenarioUnit {
     extras: UNIT_KEYS.flatMap((name) => file.all(`${key}_${name}`).map((value): [string, string] => [name, value])),
   };
   if (column === undefined) return unit;
-  const facing = DIRECTIONS.indexOf(direction.toUpperCase());
+  // No hexside faces east or west. MegaMek leaves such a unit facing north, and its own scenarios have some.
+  const facing = DIRECTIONS.indexOf(direction.toUpperCase().replace(/^[EW]$/, 'N'));
   if (facing < 0 || !/^\d+ \d+$/.test(`${column} ${row}`)) {
     throw file.fault(key, `a starting place is a facing (${DIRECTIONS.join(', ')}), a column and a row`);
   }

@@ -42,7 +42,7 @@ const assumptions: z.ZodType<Partial<Assumptions>> = z
     patience: z.number(),
     long_game: z.number(),
     fall_setback: z.number().min(0),
-    leg_worth: z.number().min(0),
+    wear_focus: z.number(),
     sting: z.number().min(0),
     switch_cost: z.number().min(0),
     worth_of_arms: z.number().min(0),

@@ -14,14 +14,20 @@ export type Engine = (typeof ENGINES)[number];
 /** Who plays a side. It is plain data, so that it can be saved with an arm and sent to a worker. */
 export type Contestant =
   | ({ type: 'hexlance' } & Player)
-  | { type: 'princess'; preset: string; forcedWithdrawal: boolean }
+  | { type: 'princess'; preset: string; forcedWithdrawal: boolean; caspar?: boolean }
   | { type: 'sparring' }
   | { type: 'random' };
 
-/** "princess", "princess:PRESET", "sparring", "random", a difficulty, or a weight file. */
+/** "princess" or "caspar", either with ":PRESET", "sparring", "random", a difficulty, or a weight file. */
 export function parseContestant(text: string, effort: EffortName, forcedWithdrawal: boolean): Contestant {
-  const princess = /^princess(?::(.+))?$/i.exec(text.trim());
-  if (princess) return { type: 'princess', preset: princess[1]?.trim() ?? 'DEFAULT', forcedWithdrawal };
+  const princess = /^(princess|caspar)(?::(.+))?$/i.exec(text.trim());
+  if (princess)
+    return {
+      type: 'princess',
+      preset: princess[2]?.trim() ?? 'DEFAULT',
+      forcedWithdrawal,
+      ...(princess[1].toLowerCase() === 'caspar' && { caspar: true }),
+    };
   const name = text.trim().toLowerCase();
   if (name === 'sparring' || name === 'random') return { type: name };
   const level = DIFFICULTIES.find((difficulty) => difficulty === name);
@@ -30,7 +36,7 @@ export function parseContestant(text: string, effort: EffortName, forcedWithdraw
 
 export function nameOf(contestant: Contestant): string {
   if (contestant.type !== 'princess') return botOf(contestant, 0).name;
-  return `Princess (${contestant.preset}, forced withdrawal ${contestant.forcedWithdrawal ? 'on' : 'off'})`;
+  return `${contestant.caspar ? 'CASPAR' : 'Princess'} (${contestant.preset}, forced withdrawal ${contestant.forcedWithdrawal ? 'on' : 'off'})`;
 }
 
 export function botOf(contestant: Contestant, seed: number): Bot {

@@ -17,6 +17,8 @@ const CLOSING_MS = 6000;
 export interface MegaMekOptions extends PlayOptions {
   /** As in MegaMek's own rules. In an arm, a side with only ejected crews has lost. */
   crewsHoldOut?: boolean;
+  /** Seconds, after which the round in play is the last. */
+  timeLimit?: number;
   /** The other factions' seats, in place of the fixture's opponent. */
   opponents?: Map<number, Seat>;
 }
@@ -28,7 +30,7 @@ export async function playOnMegaMek(
   options: MegaMekOptions = {},
 ): Promise<GameReport> {
   const { battle, side, theirs, roundLimit } = fixture;
-  const { crewsHoldOut = false, folder } = options;
+  const { crewsHoldOut = false, timeLimit, folder } = options;
   const names = battle.scenario.factions.map(({ name }) => name);
   const others = names.filter((_, faction) => faction !== side);
   const princesses = theirs.type === 'princess' ? others.map((faction) => ({ ...theirs, faction })) : [];
@@ -36,7 +38,13 @@ export async function playOnMegaMek(
     options.opponents ?? (theirs.type === 'princess' ? new Map<number, Seat>() : opposingSeats(fixture));
   const cold = !venue.isWarm;
   for (let bridge = 0; bridge <= opponents.size; bridge++) venue.warmBridge(bridge);
-  const hosted = await venue.serve(battle, { princesses, roundLimit, crewsHoldOut, stallSeconds: STALL_SECONDS });
+  const hosted = await venue.serve(battle, {
+    princesses,
+    roundLimit,
+    crewsHoldOut,
+    timeLimit,
+    stallSeconds: STALL_SECONDS,
+  });
 
   const sitting = new Sitting(fixture, options);
   const seats = [[side, sitting.seat] as const, ...opponents];

@@ -12,6 +12,8 @@ export interface PrincessSeat {
   faction: string;
   preset: string;
   forcedWithdrawal: boolean;
+  /** Her successor, on a release that has one. */
+  caspar?: boolean;
 }
 
 /** What a scenario file cannot tell MegaMek of a unit. */
@@ -51,6 +53,7 @@ export type Command =
       roundLimit?: number;
       crewsHoldOut: boolean;
       stallSeconds?: number;
+      timeLimit?: number;
     }
   | ({ type: 'join'; host: string; port: number; name: string; seatAddress?: string; seatPort?: number } & Entrance)
   | { type: 'designs' | 'names' }

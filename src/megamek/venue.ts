@@ -15,6 +15,8 @@ export interface HouseRules {
   crewsHoldOut: boolean;
   /** How long the game may stand still before it is called stalled. Absent while people play. */
   stallSeconds?: number;
+  /** Seconds, after which the round in play is the last. */
+  timeLimit?: number;
 }
 
 export interface Hosted {

@@ -71,9 +71,9 @@ export class Mover {
     // Flight is not modelled, so what flies is left where it is.
     const flies = position.airborne || UNMODELLED_MOTIONS.includes(design.motion);
     const crawls = this.chassis.kind === 'troops' && condition.walk === 0;
-    this.#rooted = condition.immobile || flies || position.stuck || (condition.walk === 0 && !crawls);
-    this.jumpMp =
-      condition.immobile || flies || position.prone || position.mpUsed > 0 || this.#gyroless ? 0 : this.#jets();
+    const held = condition.immobile || flies || unit.swarming !== undefined;
+    this.#rooted = held || position.stuck || (condition.walk === 0 && !crawls);
+    this.jumpMp = held || position.prone || position.mpUsed > 0 || this.#gyroless ? 0 : this.#jets();
     this.start = new Stand(position);
     this.start.cannotRun =
       position.reversing ||

@@ -31,13 +31,13 @@ export async function playThrough(
   retries = RETRIES,
 ): Promise<Result> {
   for (let failures = 0; ; failures++) {
-    const { welcome } = seat;
+    const { answered } = seat.tally.decisions;
     try {
       return await play(seat, await connect());
     } catch (error) {
-      // Having been let in again, we start counting afresh.
-      if (seat.welcome !== welcome) failures = 0;
-      if (!(error instanceof ConnectionLost) || !seat.welcome || failures >= retries) throw error;
+      // Only play starts the count afresh: a referee may welcome us and hang up for ever.
+      if (seat.tally.decisions.answered > answered) failures = 0;
+      if (!(error instanceof ConnectionLost) || !seat.game || failures >= retries) throw error;
       const pause = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** failures);
       onLoss(error.message, pause);
       await sleep(pause);

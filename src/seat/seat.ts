@@ -182,7 +182,12 @@ export class Seat {
     count(this.#tally, turn.request.phase, design, { [turn.ending]: 1, candidates });
     if (turn.request.phase === 'movement' && design?.type !== 'crew' && elapsedMs !== undefined)
       this.moveMs.push(elapsedMs);
-    this.#journal?.decided(entryOf(game, turn));
+    try {
+      this.#journal?.decided(entryOf(game, turn));
+    } catch (error) {
+      // A menu is measured only now, and the order has gone: a fault in it must not cost the game.
+      this.#journal?.note(`A decision of round ${game.round} could not be logged`, error);
+    }
     this.#turn = undefined;
   }
 }

@@ -14,6 +14,7 @@ import megamek.server.GameManager;
 /** MegaMek's game manager, with a round limit, no autosave, and the result kept. */
 final class Referee extends GameManager {
   private final Serve serve;
+  private final long openedAt = System.nanoTime();
   private volatile Result result;
   private volatile long lastProgress = System.nanoTime();
 
@@ -65,7 +66,9 @@ final class Referee extends GameManager {
             .filter(unit -> !unit.isDestroyed() && !unit.isDoomed() && !unit.isCarcass())
             .map(unit -> Observer.team(unit.getOwner()))
             .collect(Collectors.toSet());
-    boolean timeUp = serve.roundLimit != null && game.getRoundCount() >= serve.roundLimit;
+    boolean timeUp =
+        serve.roundLimit != null && game.getRoundCount() >= serve.roundLimit
+            || serve.timeLimit != null && (System.nanoTime() - openedAt) / 1e9 > serve.timeLimit;
     if (!timeUp && (serve.crewsHoldOut || fighting.size() > 1)) {
       return false;
     }

@@ -16,6 +16,9 @@ import megamek.common.GameTurn;
 
 /** Puts each of our turns to the seat as a request, which stays open until an order is legal. */
 final class Turns {
+  /** Each request repeats its units' menus, which would otherwise grow as the cube of a force. */
+  private static final int MOST_SHOOTERS = 12;
+
   private final Client client;
   private final Observer observer;
   private final Orders orders;
@@ -63,7 +66,8 @@ final class Turns {
       }
     }
     for (Entity entity : game.getEntitiesVector()) {
-      if (!unitless && mayAct(game, turn, entity)) {
+      boolean full = phase == Phase.FIRING && request.units.size() == MOST_SHOOTERS;
+      if (!unitless && !full && mayAct(game, turn, entity)) {
         Request menu = menus.computeIfAbsent(entity.getId(), id -> menu(game, entity));
         request.units(entity.getId());
         if (entity.isHidden() && Release.isPrephase(game)) {

@@ -14,7 +14,6 @@ export interface StandFacts {
   warmth: Warmth;
   given: readonly Effect[];
   taken: readonly Effect[];
-  ahead: () => number;
 }
 
 export interface FireFacts {
@@ -35,13 +34,6 @@ export const POSITION_BASIS: readonly Feature<Pick<StandFacts, 'glance' | 'surve
 
 const STAND_BASIS: readonly Feature<StandFacts>[] = [
   ...POSITION_BASIS,
-  {
-    name: 'next_round',
-    meaning: '',
-    domain: [-3, 3],
-    example: '',
-    measure: ({ ahead }) => ahead(),
-  },
   ...within(HEAT_FEATURES, ({ warmth }: StandFacts) => warmth),
   ...within(DAMAGE_FEATURES, ({ given }: StandFacts) => given, 'given_'),
   ...within(DAMAGE_FEATURES, ({ taken }: StandFacts) => taken, 'taken_'),

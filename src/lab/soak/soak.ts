@@ -1,9 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Battle } from '../../files/battle.ts';
-import { loadBattle } from '../../files/battle.ts';
-import { readVersioned, writeJson, writeWhole } from '../../files/disk.ts';
+import { layBattle } from '../../files/battle.ts';
+import { readText, readVersioned, writeJson, writeWhole } from '../../files/disk.ts';
+import { parseScenario } from '../../files/scenario-file.ts';
 import { HexlanceError } from '../../game/errors.ts';
+import type { ScenarioUnit } from '../../game/scenario.ts';
 import type { MegaMekVenue } from '../../megamek/venue.ts';
 import type { Journal } from '../../seat/journal.ts';
 import type { Player } from '../../seat/run-log.ts';
@@ -39,8 +41,30 @@ export interface SoakTrial {
   battle(): Battle;
 }
 
+export interface SoakOptions {
+  player: Player;
+  roundLimit: number;
+  /** In seconds, for each game. */
+  timeLimit: number;
+  folder: string;
+  onGame(game: SoakGame): void;
+}
+
 const SOAK_GAME = { format: 'hexlance-soak-game', version: 1 } as const;
 export const MOST_REFUSED = 0.001;
+
+/** A few start units off the board. Those are left to deploy. */
+function shippedBattle(path: string, install: string): Battle {
+  const scenario = parseScenario(readText(path, 'scenario'), path);
+  const starting = (keep: (start: { column: number; row: number }) => boolean): Battle => {
+    const placed = (unit: ScenarioUnit): ScenarioUnit =>
+      unit.start && keep(unit.start) ? unit : { ...unit, start: undefined };
+    const factions = scenario.factions.map((faction) => ({ ...faction, units: faction.units.map(placed) }));
+    return layBattle({ ...scenario, factions }, dirname(path), 1, install);
+  };
+  const { width, height } = starting(() => false).map;
+  return starting(({ column, row }) => column < width && row < height);
+}
 
 /** The scenarios that ship with a MegaMek. */
 export function shippedTrials(install: string): SoakTrial[] {
@@ -50,7 +74,7 @@ export function shippedTrials(install: string): SoakTrial[] {
   );
   return files.sort().map((file) => ({
     name: file.replace(/\.mms$/i, '').replace(/\W+/g, '-'),
-    battle: () => loadBattle(join(shelf, file), 1, install),
+    battle: () => shippedBattle(join(shelf, file), install),
   }));
 }
 
@@ -70,12 +94,7 @@ function notesOnly(notes: string[]): Journal {
 export async function soak(
   trials: readonly SoakTrial[],
   venue: MegaMekVenue,
-  {
-    player,
-    roundLimit,
-    folder,
-    onGame,
-  }: { player: Player; roundLimit: number; folder: string; onGame(game: SoakGame): void },
+  { player, roundLimit, timeLimit, folder, onGame }: SoakOptions,
 ): Promise<SoakReport> {
   const ours = { type: 'hexlance', ...player } as const;
   const games: SoakGame[] = [];
@@ -85,7 +104,7 @@ export async function soak(
       const fixture = { battle: battle(), seed: 1, side: 0, ours, theirs: ours, roundLimit };
       const notes: string[] = [];
       const opponents = opposingSeats(fixture, notesOnly(notes));
-      const report = await playOnMegaMek(fixture, venue, { folder: join(folder, name), opponents });
+      const report = await playOnMegaMek(fixture, venue, { folder: join(folder, name), opponents, timeLimit });
       writeWhole(join(folder, name, 'others.log'), notes.join('\n'));
       const { decisions } = totalOf([report, ...[...opponents.values()].map(({ tally }) => tally)]);
       return { name, rounds: report.rounds, seconds: report.seconds, decisions, incident: report.incident };

@@ -34,6 +34,8 @@ const ASSUMPTIONS: Partial<Record<keyof Assumptions, [nudge: number, low: number
   patience: [1.5, 1, 8],
   long_game: [4, 6, 26],
   worth_of_arms: [0.3, 0, 2],
+  wear_focus: [0.25, -1.5, 1.5],
+  fall_setback: [0.04, 0, 1],
 };
 
 /** These sway too few decisions to be measured by outcomes. */
