@@ -88,7 +88,7 @@ test('11: Meks cross a deep river by its ford', () => {
   for (const unit of [0, 1]) {
     const rows = seat.ordersOf('fire', unit).map(({ units }) => seat.game.board.row(units.get(unit).position.hex) + 1);
     expect(Math.min(...rows)).toBeLessThan(8);
-    expect(seat.turns.every(({ units }) => (units.get(unit)?.position.elevation ?? 0) === 0)).toBe(true);
+    expect(seat.track(unit).findLast(([, row]) => row === 8 || row === 9)?.[0] ?? 4).toBe(4);
   }
 });
 

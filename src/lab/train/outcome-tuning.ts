@@ -4,6 +4,7 @@ import { SCORED_PHASES } from '../../bot/features/basis.ts';
 import { TACTICS } from '../../bot/tactics/prospect.ts';
 import type { Assumptions, Weights } from '../../bot/weights.ts';
 import { clamp, sum, upTo } from '../../game/collections.ts';
+import type { Random } from '../../game/random.ts';
 import type { GameReport } from '../game-report.ts';
 import type { RoundAccount } from './ledger.ts';
 import { addRow, fit, noMoments } from './moments.ts';
@@ -129,23 +130,36 @@ const PLAUSIBLE = 0.005;
 const CURVATURE = 0.006;
 const LONGEST_STEP = 1;
 
+/** Each 1 or -1. */
+export function signsBy(random: Random, count: number): number[] {
+  return upTo(count).map(() => 2 * random.below(2) - 1);
+}
+
+/** Ridge regression toward zero. */
+function regress(rows: readonly number[][], targets: readonly number[], latitude: number): number[] {
+  const moments = noMoments(rows[0].length);
+  for (const [index, row] of rows.entries()) addRow(moments, row, targets[index]);
+  return fit(
+    moments,
+    rows[0].map(() => 0),
+    rows[0].map(() => latitude),
+  );
+}
+
+/** For each trial, how much more merit its first game had than luck accounts for. */
+export function skillGaps(trials: readonly Trial[]): number[] {
+  const lucks = trials.map(({ up, down }) => up.luck.map((luck, index) => luck - down.luck[index]));
+  const gaps = trials.map(({ up, down }) => up.merit - down.merit);
+  const byLuck = regress(lucks, gaps, 1);
+  return gaps.map((gap, trial) => gap - sum(byLuck.keys(), (index) => lucks[trial][index] * byLuck[index]));
+}
+
 /** The merit that a nudge of each knob was worth, and how many nudges to turn it by. */
 export function stepsFrom(trials: readonly Trial[]): { slope: number; step: number }[] {
-  const knobs = trials[0].nudges.length;
-  const rows = trials.map(({ nudges, up, down }) => {
-    return { nudges, luck: up.luck.map((luck, index) => luck - down.luck[index]), gain: up.merit - down.merit };
-  });
-  const regress = (columns: number, row: (index: number) => [number[], number], latitude: number): number[] => {
-    const moments = noMoments(columns);
-    for (const index of rows.keys()) addRow(moments, ...row(index));
-    return fit(
-      moments,
-      upTo(columns).map(() => 0),
-      upTo(columns).map(() => latitude),
-    );
-  };
-  const byLuck = regress(rows[0].luck.length, (index) => [rows[index].luck, rows[index].gain], 100);
-  const skill = rows.map(({ luck, gain }) => (gain - sum(luck.keys(), (index) => luck[index] * byLuck[index])) / 2);
-  const slopes = regress(knobs, (index) => [rows[index].nudges, skill[index]], PLAUSIBLE);
+  const slopes = regress(
+    trials.map(({ nudges }) => nudges),
+    skillGaps(trials).map((gap) => gap / 2),
+    PLAUSIBLE,
+  );
   return slopes.map((slope) => ({ slope, step: clamp(slope / (2 * CURVATURE), -LONGEST_STEP, LONGEST_STEP) }));
 }

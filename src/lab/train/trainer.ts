@@ -24,7 +24,7 @@ import type { Course } from './course.ts';
 import { Classroom } from './course.ts';
 import { LESSON_LOG, momentsOf, refit } from './decision-fit.ts';
 import type { Trial } from './outcome-tuning.ts';
-import { knobsOf, meritOf, nudged, stepsFrom } from './outcome-tuning.ts';
+import { knobsOf, meritOf, nudged, signsBy, stepsFrom } from './outcome-tuning.ts';
 import { writeReport } from './report.ts';
 
 const CHECKPOINT = { format: 'hexlance-training', version: 2 } as const;
@@ -175,7 +175,7 @@ export class Trainer {
   async #tune({ weights, refused }: Training, round: number): Promise<{ weights: Weights; slopes: Round['slopes'] }> {
     const room = this.#classroom;
     const knobs = knobsOf(weights, refused);
-    const nudgesBy = (random: Random): number[] => knobs.map(() => 2 * random.below(2) - 1);
+    const nudgesBy = (random: Random): number[] => signsBy(random, knobs.length);
     const trials: Trial[] = [];
     const pair = (index: number): Fixture[] =>
       [1, -1].map((sign) => {
