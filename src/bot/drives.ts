@@ -3,10 +3,10 @@ import type { Columns } from './features/feature.ts';
 
 /** The families of movement features that a tactic, or a player's slider, turns up or down together. */
 const DRIVES = {
-  fire: /^(fire_|given_|focused_)/,
+  fire: /^(fire_|given_)/,
   caution: /^(threat_|taken_|los_in|rear_arc_exposure|flank_threat|wounded_)/,
   approach: /^route_distance$/,
-  cohesion: /^(cohesion|ahead_of_line|behind_line|friend_|covered_)/,
+  cohesion: /^(cohesion|ahead_of_line|behind_line|friend_)/,
   flanking: /^(rear_arc_gain|level_tmm)$/,
   footing: /^fall_risk$/,
 };

@@ -46,8 +46,6 @@ export interface Heading {
 
 /** The share of its worth that a unit loses to a mishap that is certain. */
 const RUIN = 0.5;
-/** The support at which half of a unit's fire counts as focused. */
-const HALF_FOCUS = 0.1;
 
 /** The battle as it bears on where one of our units should stand. */
 export class Outlook {
@@ -101,7 +99,7 @@ export class Outlook {
       rally,
     );
     this.#encounters = new Encounters(briefing);
-    this.#surveyor = new Surveyor(briefing, unit, friends);
+    this.#surveyor = new Surveyor(briefing, unit, friends.length);
   }
 
   /** `risk` is the chance of a mishap on the way there. */
@@ -172,16 +170,15 @@ export class Outlook {
   }
 
   #sumUp(stance: Stance, risk: number, encounters: Encounter[]): Glance {
-    let [bestFire, secondFire, sureFire, focusedFire, threat, sureThreat, addedThreat] = [0, 0, 0, 0, 0, 0, 0];
-    for (const { given, taken, added, support, opponent } of encounters) {
+    let bestFire = 0;
+    let secondFire = 0;
+    let threat = 0;
+    let addedThreat = 0;
+    for (const { given, taken, added } of encounters) {
       secondFire = Math.max(secondFire, Math.min(given, bestFire));
       bestFire = Math.max(bestFire, given);
-      focusedFire = Math.max(focusedFire, (given * support) / (support + HALF_FOCUS));
       threat += taken;
       addedThreat += added;
-      if (!opponent.committed) continue;
-      sureFire = Math.max(sureFire, given);
-      sureThreat += taken;
     }
     const { fighter, ram, hex } = stance;
     const nearest = this.#nearest(hex);
@@ -191,15 +188,13 @@ export class Outlook {
     return {
       bestFire: (trade?.given ?? bestFire) * (1 - risk),
       secondFire: secondFire * fires,
-      sureFire: sureFire * fires,
-      focusedFire: focusedFire * fires,
       threat,
-      sureThreat,
       addedThreat,
       movementModifier: movementModifier(stance.at),
       // A mishap that is certain is a bridge or a roof giving way, or worse.
       mishapCost: (risk < 1 ? risk * fighter.fallCost : RUIN * fighter.worth) + (trade?.taken ?? 0),
       prone: fighter.unit.design.type === 'mek' ? stance.prone : undefined,
+      submerged: stance.submerged,
       lead: this.#line.lead(nearest),
       nearest,
       fighter,

@@ -10,9 +10,7 @@ import { terrainModifier } from '../rules/to-hit.ts';
 import type { Briefing } from './briefing.ts';
 import type { Encounter } from './encounter.ts';
 import type { Survey } from './features/survey.ts';
-import { ORDINARY_WEAR } from './fighter.ts';
 import type { Gunnery } from './gunnery.ts';
-import type { Friend } from './replies.ts';
 import type { Stance } from './stance.ts';
 
 const NEGLIGIBLE = 0.002;
@@ -22,9 +20,9 @@ export class Surveyor {
   readonly #board: Board;
   readonly #gunnery: Gunnery;
   readonly #crossings: Crossings;
-  readonly #friends: readonly Friend[];
+  readonly #friends: number;
 
-  constructor({ field: { board }, gunnery }: Briefing, unit: Unit, friends: readonly Friend[]) {
+  constructor({ field: { board }, gunnery }: Briefing, unit: Unit, friends: number) {
     this.#board = board;
     this.#gunnery = gunnery;
     this.#crossings = crossingsOf(board, chassisOf(unit.design));
@@ -47,7 +45,6 @@ export class Surveyor {
       fireAhead: 0,
       threatAhead: 0,
       flankThreat: 0,
-      covering: this.#covering(stance),
       room: this.#room(stance),
     };
     const ranges = this.#addSight(survey, stance, encounters);
@@ -95,21 +92,11 @@ export class Surveyor {
     // Next round each can close by about a walk.
     const closed = Math.max(1, Math.round(range - (us.pace + them.pace) / 2));
     survey.fireAhead = Math.max(survey.fireAhead, us.firepower.ahead(closed) * them.wear.front);
-    survey.threatAhead += (them.firepower.ahead(closed) * us.wear.front) / Math.sqrt(1 + this.#friends.length);
+    survey.threatAhead += (them.firepower.ahead(closed) * us.wear.front) / Math.sqrt(1 + this.#friends);
     const behind = this.#board.neighbour(stance.hex, turned(stance.at.facing, 3));
     if (behind === OFF_BOARD || this.#board.distance(enemy.hex, behind) > them.pace) return;
     survey.flankThreat =
       (survey.flankThreat ?? 0) + them.firepower.ahead(1) * Math.max(0, us.wear.rear - us.wear.front);
-  }
-
-  /** What our other units could do to an ordinary enemy that came to this hex. */
-  #covering(stance: Stance): number {
-    let damage = 0;
-    for (const { stance: friend } of this.#friends) {
-      const points = friend.fighter.firepower.ahead(this.#board.distance(friend.hex, stance.hex));
-      if (points > 0 && this.#gunnery.sight(friend, stance) !== BLOCKED) damage += points;
-    }
-    return damage * ORDINARY_WEAR;
   }
 
   /** The share of the three hexes ahead that are easy to move into. */

@@ -161,7 +161,8 @@ export const TARGET_FEATURES: readonly Feature<Effects>[] = [
     meaning: 'The weight of the main target',
     domain: [0, 200],
     example: 'An Atlas: 100',
-    measure: (effects) => mainEffect(effects)?.target.design.tons ?? 0,
+    requires: 'has_target',
+    measure: (effects) => mainEffect(effects)?.target.design.tons,
   },
   {
     name: 'target_current_bv',
@@ -178,7 +179,18 @@ export const TARGET_FEATURES: readonly Feature<Effects>[] = [
     meaning: 'The battle value that the main target began with, in thousands',
     domain: [0, 6],
     example: 'A Hunchback HBK-4G: 1.04',
-    measure: (effects) => (mainEffect(effects)?.target.design.battleValue ?? 0) / 1000,
+    requires: 'has_target',
+    measure: (effects) => {
+      const target = mainEffect(effects)?.target;
+      return target && target.design.battleValue / 1000;
+    },
+  },
+  {
+    name: 'has_target',
+    meaning: '1 if the order attacks a unit',
+    domain: [0, 1],
+    example: 'Holding fire: 0',
+    measure: (effects) => Number(effects.length > 0),
   },
 ];
 

@@ -5,15 +5,13 @@ import type { Feature } from './feature.ts';
 export interface Glance {
   bestFire: number;
   secondFire: number;
-  sureFire: number;
-  focusedFire: number;
   threat: number;
-  sureThreat: number;
   addedThreat: number;
   movementModifier: number;
   mishapCost: number;
   /** Absent for a unit that cannot fall. */
   prone?: boolean;
+  submerged: boolean;
   /** Hexes to the nearest enemy, and how many fewer that is than our other units have. */
   nearest: number;
   lead: number;
@@ -56,27 +54,6 @@ export const GLANCE_FEATURES: readonly Feature<Glance>[] = [
     measure: ({ secondFire }) => secondFire,
   },
   {
-    name: 'fire_sure',
-    meaning: 'The same for the best target that has already moved',
-    domain: [0, 3],
-    example: 'No enemy has moved yet: 0',
-    measure: ({ sureFire }) => sureFire,
-  },
-  {
-    name: 'focused_fire',
-    meaning: 'Our best fire at one target, counted as far as our other units can hit it too',
-    domain: [0, 3],
-    example: 'Fire worth 0.08, at a target that friends could wear 0.1 off: 0.04',
-    measure: ({ focusedFire }) => focusedFire,
-  },
-  {
-    name: 'threat_sure',
-    meaning: 'The worth that we would lose if every enemy that has already moved fired at this stand',
-    domain: [0, 6],
-    example: 'One of two enemies has moved, and could wear off 0.05: 0.05',
-    measure: ({ sureThreat }) => sureThreat,
-  },
-  {
     name: 'threat_total',
     meaning: 'The worth that we would lose if every enemy fired at this stand',
     domain: [0, 6],
@@ -106,6 +83,15 @@ export const GLANCE_FEATURES: readonly Feature<Glance>[] = [
     example: 'A fallen Mek that does not try to stand: 1',
     requires: 'can_lie_prone',
     measure: ({ prone }) => (prone === undefined ? undefined : Number(prone)),
+  },
+  {
+    name: 'submerged',
+    meaning: "The unit's strength, if it ends under water: safe for a round, but out of the fight and slow to get back",
+    domain: [0, 2],
+    example: 'A Mek of strength 0.15 in water of depth 2: 0.15',
+    requires: 'can_lie_prone',
+    measure: ({ prone, submerged, fighter }) =>
+      prone === undefined ? undefined : Number(submerged) * fighter.strength,
   },
   {
     name: 'can_lie_prone',

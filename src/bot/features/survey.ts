@@ -16,7 +16,6 @@ export interface Survey {
   fireAhead: number;
   threatAhead: number;
   flankThreat?: number;
-  covering: number;
   room: number;
 }
 
@@ -113,13 +112,6 @@ export const SURVEY_FEATURES: readonly Feature<Survey>[] = [
     example: 'With our back to the edge of the board: 0',
     requires: 'has_front',
     measure: ({ flankThreat }) => flankThreat,
-  },
-  {
-    name: 'covered_by_friends',
-    meaning: 'The worth that our other units could wear off an ordinary enemy that came to this hex',
-    domain: [0, 6],
-    example: 'One friend with 10 points of fire at that range, and a line of sight: 0.08',
-    measure: ({ covering }) => covering,
   },
   {
     name: 'room_ahead',

@@ -94,7 +94,7 @@ export class ColumnSums {
     column.min = Math.min(column.min, low);
     column.max = Math.max(column.max, high);
     // What describes a target cannot differ between orders aimed at the same one.
-    const alike = OF_THE_TARGET.has(column.name) && menu.every(({ target }) => target?.id === menu[0].target?.id);
+    const alike = OF_THE_TARGET.has(column.name) && new Set(menu.flatMap(({ target }) => target?.id ?? [])).size < 2;
     if (open > 1 && !alike) column.chances++;
     if (!(high > low)) return undefined;
     column.varied++;

@@ -16,7 +16,7 @@ import { meritOf, signsBy, skillGaps } from './outcome-tuning.ts';
 /** For each part, the weights and assumptions that switch it off. */
 const PARTS: Record<string, Record<string, number>> = {
   'order of activation': { wait_worth: 0, wait_mobility: 0, wait_nearness: 0 },
-  'shared threat': { unmoved_friend: 0, 'movement.friend_support': 0, 'movement.focused_fire': 0 },
+  'shared threat': { unmoved_friend: 0, 'movement.friend_support': 0 },
   'deployment as a group': { 'deployment.cohesion': 0 },
   'arriving together': { 'movement.cohesion': 0, 'movement.ahead_of_line': 0, 'movement.behind_line': 0 },
   'rotating damaged units out': { 'movement.wounded_forward': 0 },

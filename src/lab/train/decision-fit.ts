@@ -28,7 +28,7 @@ const LEAST_SCALE = 0.25;
  * picked. Rare risks are drawn too seldom to be measured.
  */
 const HELD =
-  /^(stand_off|pressed_fire|whim|landing|friendly_fire|demolition|myomer_warmth|(given|taken)_(?!value_destroyed|knockdown).*|target_.*|can_lie_prone|has_front|tracks_heat|at_stake|overkill|arc_spread|ends_prone|(heat_.*|jam)_risk)$/;
+  /^(stand_off|pressed_fire|whim|landing|submerged|friendly_fire|demolition|myomer_warmth|(given|taken)_(?!value_destroyed|knockdown).*|target_.*|can_lie_prone|has_front|has_target|tracks_heat|at_stake|overkill|arc_spread|ends_prone|(heat_.*|jam)_risk)$/;
 
 export type PhaseMoments = Record<FittedPhase, Moments>;
 
