@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { amend } from '../src/arena/world.ts';
 import { Bans } from '../src/bot/bans.ts';
 import { DEFAULT_BEHAVIOR } from '../src/bot/behavior.ts';
+import { Briefer, stanceOf } from '../src/bot/briefing.ts';
+import { EFFORTS } from '../src/bot/effort.ts';
 import { Hexlance } from '../src/bot/hexlance.ts';
 import { Sparring } from '../src/bot/opponents/sparring.ts';
 import { fieldOf } from '../src/rules/rule-set.ts';
@@ -46,6 +48,53 @@ test('5: a tank with no hex to start in is given up with a word, and the Mek dep
   expect(seat.said).toEqual([expect.stringMatching(/leaving out my Hetzer/)]);
   expect(seat.ordersOf('deploy').map(({ order }) => order.unit)).toEqual([1]);
   expect([seat.result.rounds, seat.tally.decisions.defaulted]).toEqual([1, 0]);
+});
+
+/** Two companies in contact, as a round's first move is asked for. `network` names each unit's C3, if any. */
+function companies(size, network) {
+  const force = (facing, row) =>
+    Array.from({ length: size }, (_, index) => `Archer ARC-2R;${facing},${4 + index},${row}`);
+  const { game } = playOut(battleOn(boardOf(undefined, 32, 34), force('N', 24), force('S', 12)), {
+    rounds: 1,
+    bot: idle,
+  });
+  game.phase = 'movement';
+  for (const unit of game.onBoard())
+    Object.assign(unit, { done: false, condition: { ...unit.condition, network: network(unit) } });
+  return { game, request: { id: 1, phase: 'movement', units: [0], zones: [], shots: [], blows: [] } };
+}
+
+test('7: at 24 v 24, with C3 and fires, a planner whose time is up stops at once with the best move so far', () => {
+  const { game, request } = companies(24, ({ owner }) => `C3.${owner}`);
+  game.board = game.board.changed(
+    Array.from({ length: 10 }, (_, index) => ({
+      hex: 21 * 32 + index,
+      ground: { level: 0, terrain: [{ kind: 'fire', level: 1, exits: 0 }] },
+    })),
+  );
+  let looks = 0;
+  const decision = new Hexlance(FAST.weights).decide(game, request, new Bans(), {
+    isUp: () => ++looks > 20,
+    offer: () => {},
+  });
+  expect([decision.order.type, decision.candidates > 40, looks < 25]).toEqual(['move', true, true]);
+});
+
+test("8: a C3 link adds no candidates, and lends a near friend's range unless it is jammed", () => {
+  const fireFrom = (network, ecm) => {
+    const { game, request } = companies(12, network);
+    game.unit(1).position = { ...game.unit(1).position, hex: game.board.named('0414') };
+    game.unit(12).condition = { ...game.unit(12).condition, ecm };
+    const { gunnery, ...briefing } = new Briefer(FAST.weights, EFFORTS.fast).brief(game, request, new Bans());
+    const [from, to] = [0, 12].map((id) => stanceOf(briefing, game.unit(id)));
+    return [gunnery.harm(from, to), new Hexlance(FAST.weights).decide(game, request, new Bans()).candidates];
+  };
+  const [alone, linked, jammed] = [
+    fireFrom(() => undefined),
+    fireFrom(({ id }) => (id < 2 ? 'C3.0' : undefined)),
+    fireFrom(({ id }) => (id < 2 ? 'C3.0' : undefined), 6),
+  ];
+  expect([linked[0] > alone[0], linked[1], jammed]).toEqual([true, alone[1], alone]);
 });
 
 test('9: units start only where they can reach the fight', () => {
@@ -209,6 +258,21 @@ test('21: an intact Mek at heat 22 holds its fire, cools down and stays in the g
   });
   expect(seat.ordersOf('fire')[0].order.shots).toEqual([]);
   expect(seat.game.unit(0).condition.heat.level).toBeLessThan(14);
+});
+
+test('22: a Mek with triple-strength myomer runs hot enough to switch it on, where a plain one stays cool', () => {
+  const heatAfterOneRound = (parts) => {
+    const prepare = ([mek]) => {
+      mek.design = { ...mek.design, parts: [...mek.design.parts, ...parts] };
+      amend(mek, { partHits: mek.design.parts.map(() => 0) });
+    };
+    const { game } = playOut(battleOn(clear, ['Marauder MAD-3R;N,8,12'], ['UrbanMech UM-R60;N,8,4']), {
+      rounds: 1,
+      prepare,
+    });
+    return game.unit(0).condition.heat.level;
+  };
+  expect([heatAfterOneRound([{ kind: 'myomer', slots: 0 }]) >= 9, heatAfterOneRound([]) >= 9]).toEqual([true, false]);
 });
 
 test('24: a light Mek stays off the hex below a heavy one, and from above it takes the ledge and kicks', () => {

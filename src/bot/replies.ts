@@ -44,7 +44,9 @@ const CROWDING = 1.5;
 const roaming = memo((_: Fighter) => new WeakMap<Board, Map<string, Stance[]>>());
 
 /** Where a unit can go, other units aside: one stance for each hex and gait, with the facings open there. */
-function stancesOpenTo({ field }: Briefing, unit: PlacedUnit, fighter: Fighter): Stance[] {
+function stancesOpenTo(briefing: Briefing, unit: PlacedUnit): Stance[] {
+  const { field } = briefing;
+  const fighter = briefing.fighter(unit);
   const byBoard = roaming(fighter);
   const known = byBoard.get(field.board) ?? new Map<string, Stance[]>();
   byBoard.set(field.board, known);
@@ -92,6 +94,7 @@ export function friendOf(briefing: Briefing, unit: PlacedUnit): Friend {
 /** `mover` is the unit that we are moving, where it now stands: the enemy will have it in mind too. */
 export function opponentOf(briefing: Briefing, unit: PlacedUnit, friends: readonly Friend[], mover?: Stance): Opponent {
   const {
+    game,
     field: { board },
     gunnery,
     effort,
@@ -118,10 +121,12 @@ export function opponentOf(briefing: Briefing, unit: PlacedUnit, friends: readon
   };
   if (!hasYetToMove(briefing, unit)) return { unit, committed: true, replies: [replyAt(stanceOf(briefing, unit))] };
 
-  const taken = new Set(friends.filter(({ certainty }) => certainty === 1).map(({ stance }) => stance.hex));
-  const open = stancesOpenTo(briefing, unit, briefing.fighter(unit)).filter(
-    ({ hex }) => !taken.has(hex) || hex === unit.position.hex,
-  );
+  const settled = game.friendsOf(unit).filter((other) => other.design.type === 'mek' && !hasYetToMove(briefing, other));
+  const taken = new Set([
+    ...friends.filter(({ certainty }) => certainty === 1).map(({ stance }) => stance.hex),
+    ...settled.map(({ position }) => position.hex),
+  ]);
+  const open = stancesOpenTo(briefing, unit).filter(({ hex }) => !taken.has(hex) || hex === unit.position.hex);
   const appeal = ({ stance, temptation, merit }: Reply): number =>
     merit + Math.max(temptation, mover ? gunnery.harm(stance, mover) * mover.fighter.lure : 0);
   const all = open.map(replyAt);

@@ -11,7 +11,7 @@ import { validate, validateJson } from '../wire/validate.ts';
 import { packaged, readText, writeJson } from './disk.ts';
 
 export const WEIGHTS_FORMAT = 2;
-export const DEFAULT_WEIGHTS = 'baseline';
+export const DEFAULT_WEIGHTS = 'trained';
 
 /** A misspelt column would otherwise count for nothing, in silence. */
 function columns(names: readonly string[], owner: string): z.ZodType<Record<string, number>> {

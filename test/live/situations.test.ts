@@ -115,6 +115,12 @@ describe.skipIf(!install)('on a real MegaMek', () => {
     ).toContain('swarm');
   });
 
+  test('17: a squad that would do no damage by swarming attacks some other way', async () => {
+    const battle = battleOn(clear, ['Achileus Light Battle Armor [TAG](Sqd4);N,8,9'], [`${ATLAS};S,8,9`]);
+    const seat = await playLive(shared, battle, { rounds: 1, seat: new Witness({ bot: standingStill() }) });
+    expect(loadsFired(seat).map(({ damage }) => damage.type)).toEqual([expect.stringMatching(/legAttack|troopers/)]);
+  });
+
   test('20: passengers are set down in cover, within reach of the enemy', async () => {
     const woods = boardOf((column, row) => row === 7 && column > 5 && column < 11 && 'woods:1');
     const blue = [`${APC};N,7,12`, 'Foot Platoon (Laser)', 'Ryoken (Stormcrow) Prime;N,9,12', ELEMENTALS];
@@ -202,9 +208,7 @@ describe.skipIf(!install)('on a real MegaMek', () => {
       row === 12 && column < 14 ? 4 : row > 12 && column !== 8 && column < 14 && 'water:2',
     );
     const battle = battleOn(ridge, ['LRM Carrier;N,8,15', 'Foot Platoon (Rifle);N,14,11'], [`${ATLAS};S,8,3`]);
-    const core = new Hexlance(FAST.weights);
-    const decide = (game, request, bans) => (request.phase === 'firing' ? core : idle).decide(game, request, bans);
-    const seat = await playLive(shared, battle, { rounds: 1, seat: new Witness({ bot: { name: 'still', decide } }) });
+    const seat = await playLive(shared, battle, { rounds: 1, seat: new Witness({ bot: standingStill() }) });
     expect(seat.ordersOf('fire').map(({ order }) => order.spots !== undefined)).toEqual([true, false]);
     expect([loadsFired(seat)[0].indirect, seat.tally.decisions]).toMatchObject([true, CLEAN]);
   });
@@ -244,4 +248,12 @@ function swarmer() {
     return core.decide(game, { ...request, shots: request.shots.filter(swarms) }, bans);
   };
   return { name: 'swarmer', decide };
+}
+
+function standingStill() {
+  const core = new Hexlance(FAST.weights);
+  return {
+    name: 'still',
+    decide: (game, request, bans) => (request.phase === 'firing' ? core : idle).decide(game, request, bans),
+  };
 }
