@@ -13,7 +13,7 @@ import {
 } from '../game/messages.ts';
 import { Random } from '../game/random.ts';
 import type { Condition, Placement } from '../game/unit.ts';
-import { TOTAL_WARFARE } from '../rules/rule-set.ts';
+import { rulesOf } from '../rules/rule-set.ts';
 import { muster, teamOf } from './muster.ts';
 import type { Roster } from './roster.ts';
 import type { Auditor } from './rounds.ts';
@@ -51,7 +51,7 @@ export class Arena {
     const board = boardOf(boardMessage(battle.map));
     this.#battle = battle;
     this.#send = send;
-    this.world = new World(board, TOTAL_WARFARE, new Random(seed), muster(battle, board, roster));
+    this.world = new World(board, rulesOf(battle.scenario), new Random(seed), muster(battle, board, roster));
     this.#rounds = new Rounds(this.world, auditor);
     this.#game = this.#rounds.play(roundLimit);
   }
@@ -83,7 +83,7 @@ export class Arena {
       protocol,
       engine: 'arena',
       release: VERSION,
-      ruleSet: 'total_warfare',
+      ruleSet: this.world.rules.name,
       player,
     });
     const { factions } = this.#battle.scenario;

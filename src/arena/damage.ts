@@ -5,7 +5,7 @@ import { troopersOf } from '../rules/guns.ts';
 import { IMPACT_GROUP } from '../rules/rams.ts';
 import { groupedHit, type Salvo } from '../rules/salvo.ts';
 import { absorb, isIntact } from './armor.ts';
-import { damageMek } from './mek-damage.ts';
+import { damageMek, rollConsciousness } from './mek-damage.ts';
 import { damageVehicle } from './vehicle-damage.ts';
 import { amend, type Combatant, type World } from './world.ts';
 
@@ -58,6 +58,8 @@ function damageTroops(world: World, unit: Combatant, locations: number[], points
 
 /** Brings movement, heat sinks and the rest up to date with a unit's damage, as a phase ends. */
 export function reassess(world: World, unit: Combatant): void {
+  if (world.rules.consciousnessRolls === 'hardest' && unit.condition.crewHits > unit.before.crewHits)
+    rollConsciousness(world, unit);
   const { condition, design } = unit;
   if (condition !== unit.before) {
     const movement = design.type === 'mek' ? mekMovement(unit) : undefined;

@@ -13,11 +13,12 @@ import { breakDown } from './vehicle-damage.ts';
 import { amend, type Deployed, shift, type World } from './world.ts';
 
 const SHUTDOWN_MODIFIER = 3;
+const MOST_OUTSIDE_HEAT = 15;
 
 /** Heat, life support and consciousness, at the end of a round. */
 export function endRound(world: World, unit: Deployed): void {
   const { heat } = unit.condition;
-  const level = heatAfter(world.board, unit, unit.position, unit.weaponHeat);
+  const level = heatAfter(world.board, unit, unit.position, unit.weaponHeat + Math.min(unit.flamed, MOST_OUTSIDE_HEAT));
   if (heat.type === 'scale' && level !== undefined) {
     if (level !== heat.level) amend(unit, { heat: { ...heat, level } });
     resolveHeat(world, unit, level);
@@ -42,7 +43,14 @@ export function beginRound(world: World, unit: Deployed): void {
     unit.mascStrain += unit.boosted ? 1 : -1;
     amend(unit, { boost: boostOf(unit, condition, unit.mascStrain) });
   }
-  Object.assign(unit, { weaponHeat: 0, firedFrom: new Set(), armsFlipped: false, boosted: false, ram: undefined });
+  Object.assign(unit, {
+    weaponHeat: 0,
+    flamed: 0,
+    firedFrom: new Set(),
+    armsFlipped: false,
+    boosted: false,
+    ram: undefined,
+  });
 }
 
 function resolveHeat(world: World, unit: Deployed, heat: number): void {

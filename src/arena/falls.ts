@@ -15,6 +15,7 @@ const HELPLESS = 6;
 
 /** A unit falls where it is. `needs` is the roll that it failed, which a Mek's pilot makes again. */
 export function fall(world: World, unit: Deployed, needs: number, levels = 0, landsOn?: Side): void {
+  const { fallsTurn, injuryRollModified } = world.rules;
   const turn = landsOn ? LANDS_ON.indexOf(landsOn) : world.dice.below(6);
   const wet = unit.position.elevation < 0;
   const points = Math.floor(fallDamage(unit.design.tons, levels) / (wet ? 2 : 1));
@@ -24,11 +25,12 @@ export function fall(world: World, unit: Deployed, needs: number, levels = 0, la
     if (levels > 1) batter(world, unit, LANDS_ON[turn], isTroops(unit.design) ? levels * world.dice.d6() : points);
     return;
   }
-  const facing = turned(unit.position.facing, turn);
+  const facing = turned(unit.position.facing, fallsTurn ? turn : 0);
   shift(unit, { prone: true, facing, torsoFacing: facing });
-  batter(world, unit, LANDS_ON[turn], points);
+  batter(world, unit, fallsTurn || LANDS_ON[turn] === 'rear' ? LANDS_ON[turn] : 'front', points);
   floodHoles(world, unit);
-  const avoids = (needs >= HOPELESS ? unit.piloting + HELPLESS : needs) + Math.max(0, levels - 1);
+  const modified = needs >= HOPELESS ? unit.piloting + HELPLESS : needs;
+  const avoids = (injuryRollModified ? modified : unit.piloting) + Math.max(0, levels - 1);
   if (unit.condition.unconscious || !world.passes(avoids)) hurtPilot(world, unit, 1);
   unit.rollsOwed = 0;
   unit.mustFall = false;

@@ -9,6 +9,7 @@ import { needsOf } from '../rules/dice.ts';
 import { findGun, type Gun } from '../rules/guns.ts';
 import { antiMissileSystems, isBehindWalls, isInterceptable, salvoOn, wallAbsorption } from '../rules/impact.ts';
 import { firingGroups, secondaryPenalties } from '../rules/shots.ts';
+import { isFlamer } from '../rules/weapon-rules.ts';
 import { land } from './damage.ts';
 import { damageBuilding } from './structures.ts';
 import { amend, type Deployed, shift, type World } from './world.ts';
@@ -132,7 +133,10 @@ function arrive(world: World, { unit, target, gun, option: { side, cover } }: Ai
     { table: legs ? 'kick' : 'full', side, cover, piercing: legs },
     salvoOn(board, gun, unit.position, target, target.position, intercepted),
   );
-  if (!isBehindWalls(board, unit.position, target.position)) return;
+  if (!isBehindWalls(board, unit.position, target.position)) {
+    if (world.rules.flamersHeat && isFlamer(gun.weapon)) target.flamed += gun.salvos[0].most;
+    return;
+  }
   const { mean, groups } = gun.salvos[board.distance(unit.position.hex, hex)];
   damageBuilding(
     world,

@@ -2,6 +2,7 @@ import { sum } from '../game/collections.ts';
 import type { Location } from '../game/design.ts';
 import { bodyPlan } from '../rules/body.ts';
 import {
+  cappedBlast,
   criticalEffect,
   criticalLocation,
   explosionOf,
@@ -11,10 +12,11 @@ import {
 } from '../rules/criticals.ts';
 import { consciousnessNeeds, isGyroDestroyed, LETHAL_CREW_HITS } from '../rules/piloting.ts';
 import { systemsOf } from '../rules/systems.ts';
+import { isAutocannon } from '../rules/weapon-rules.ts';
 import { absorb, type Hit, isIntact } from './armor.ts';
 import { amend, type Combatant, type World } from './world.ts';
 
-const UNBALANCING = new Set(['gyro', 'hip', 'upper_leg', 'lower_leg', 'foot']);
+const UNBALANCING = new Set(['gyro', 'hip', 'upper_leg', 'lower_leg']);
 const HULL_HOLDS_BELOW = 10;
 
 /** Applies one hit to a Mek. Gives the points that no location absorbed. */
@@ -29,12 +31,12 @@ export function damageMek(world: World, unit: Combatant, hit: Hit, points: numbe
       left = through;
       // The last hit on a location can still set off what is in it.
       for (rolls += inside ? 1 : 0; rolls > 0; rolls--) rollCritical(world, unit, location);
-      if (gutted) destroyLocation(unit, location);
+      if (gutted) destroyLocation(world, unit, location);
       else if (
         isUnderWater(world, unit, location) &&
         (isHoled(unit, location) || world.dice.roll() >= HULL_HOLDS_BELOW)
       )
-        flood(unit, location);
+        flood(world, unit, location);
     }
     location = explosion && cased ? undefined : transfer;
   }
@@ -45,21 +47,36 @@ export function hurtPilot(world: World, unit: Combatant, hits: number): void {
   for (let count = 0; count < hits; count++) {
     amend(unit, { crewHits: unit.condition.crewHits + 1 });
     if (unit.condition.crewHits >= LETHAL_CREW_HITS) unit.destroyed = true;
-    if (unit.condition.unconscious || world.passes(consciousnessNeeds(unit.condition.crewHits))) continue;
-    amend(unit, { unconscious: true });
-    unit.knockedOutIn = world.round;
+    if (world.rules.consciousnessRolls === 'each') rollConsciousness(world, unit);
   }
+}
+
+export function rollConsciousness(world: World, unit: Combatant): void {
+  if (unit.condition.unconscious || world.passes(consciousnessNeeds(unit.condition.crewHits))) return;
+  amend(unit, { unconscious: true });
+  unit.knockedOutIn = world.round;
 }
 
 /** Sets off one part: a bin of ammunition, or a weapon that can explode. */
 export function explode(world: World, unit: Combatant, index: number): void {
   const part = unit.design.parts[index];
   const blast = explosionOf(unit, part);
-  disable(unit, index, 1);
+  disable(world, unit, index, 1);
   if (blast === 0 || part.location === undefined) return;
   if (unit.design.autoEjects) unit.destroyed = true;
   hurtPilot(world, unit, world.rules.explosionCrewHits);
-  damageMek(world, unit, { location: part.location, rear: false, critical: false }, blast, true);
+  const inside = cappedBlast(world.rules, unit.design.locations[part.location], blast);
+  vent(world, unit, part.location, inside, blast - inside);
+  damageMek(world, unit, { location: part.location, rear: false, critical: false }, inside, true);
+}
+
+/** What the cap keeps from the structure blows the armor off a location that survives: a torso's from its rear. */
+function vent({ rules }: World, unit: Combatant, location: number, inside: number, excess: number): void {
+  const state = unit.condition.locations[location];
+  if (!rules.explosionCap || excess === 0 || state.type === 'destroyed' || state.structure <= inside) return;
+  const armor = state.rearArmor ?? state.armor;
+  const most = unit.design.locations[location].cased ? Math.min(excess, rules.explosionCap.casedArmor) : armor;
+  absorb(unit, location, true, Math.min(armor, most), false);
 }
 
 /** Water gets into any location under it that has lost its armor. */
@@ -67,14 +84,14 @@ export function floodHoles(world: World, unit: Combatant): void {
   if (unit.design.type !== 'mek' || !unit.position || unit.position.elevation >= 0) return;
   for (const location of unit.design.locations.keys()) {
     if (isIntact(unit, location) && isUnderWater(world, unit, location) && isHoled(unit, location))
-      flood(unit, location);
+      flood(world, unit, location);
   }
 }
 
 function rollCritical(world: World, unit: Combatant, struck: number): void {
   const effect = criticalEffect(unit, struck, world.dice.roll());
   if (effect === 'blown_off') {
-    destroyLocation(unit, struck);
+    destroyLocation(world, unit, struck);
     return;
   }
   // Hits pass inward only from a location that was empty before this phase.
@@ -91,11 +108,20 @@ export function hitSlots(world: World, unit: Combatant, location: number, hits: 
       slot -= slotsLeft(unit, part);
       return slot < 0;
     });
-    explode(world, unit, index ?? parts[0]);
+    if (!shrugsOff(world, unit, index ?? parts[0])) explode(world, unit, index ?? parts[0]);
   }
 }
 
-function disable(unit: Combatant, index: number, slots: number): void {
+function shrugsOff({ rules }: World, unit: Combatant, index: number): boolean {
+  const { kind, mount } = unit.design.parts[index];
+  if (!rules.toughAutocannons || kind !== 'weapon') return false;
+  const weapon = unit.design.weapons.find((candidate) => candidate.mount === mount);
+  if (!weapon || !isAutocannon(weapon) || unit.dented.includes(weapon.mount)) return false;
+  unit.dented = [...unit.dented, weapon.mount];
+  return true;
+}
+
+function disable({ rules }: World, unit: Combatant, index: number, slots: number): void {
   const { design, condition } = unit;
   const { kind, mount } = design.parts[index];
   const armed =
@@ -108,24 +134,24 @@ function disable(unit: Combatant, index: number, slots: number): void {
         ? condition.shots.map((shots, bin) => (design.bins[bin].mount === mount ? 0 : shots))
         : condition.shots,
   });
-  if (UNBALANCING.has(kind)) unit.rollsOwed++;
+  if (UNBALANCING.has(kind) || (kind === 'foot' && rules.piloting.foot > 0)) unit.rollsOwed++;
   if (kind === 'gyro' && isGyroDestroyed(unit)) unit.mustFall = true;
   if (kind === 'cockpit' || (kind === 'engine' && systemsOf(unit).engineHits >= LETHAL_ENGINE_HITS))
     unit.destroyed = true;
 }
 
-function flood(unit: Combatant, location: number): void {
-  for (const part of exposedParts(unit, location)) disable(unit, part, Infinity);
+function flood(world: World, unit: Combatant, location: number): void {
+  for (const part of exposedParts(unit, location)) disable(world, unit, part, Infinity);
 }
 
-function destroyLocation(unit: Combatant, location: number): void {
+function destroyLocation(world: World, unit: Combatant, location: number): void {
   if (!isIntact(unit, location)) return;
   const { transfer, carries } = unit.design.locations[location];
-  flood(unit, location);
+  flood(world, unit, location);
   amend(unit, { locations: unit.condition.locations.with(location, { type: 'destroyed' }) });
   if (transfer === undefined) unit.destroyed = true;
   if (bodyPlan(unit.design)?.legs.includes(location)) unit.mustFall = true;
-  if (carries !== undefined) destroyLocation(unit, carries);
+  if (carries !== undefined) destroyLocation(world, unit, carries);
 }
 
 function isHoled(unit: Combatant, location: number): boolean {

@@ -1,5 +1,6 @@
 import type { Objection, Strike } from '../game/orders.ts';
 import type { BlowOption } from '../game/request.ts';
+import { topples } from '../rules/blows.ts';
 import { needsOf } from '../rules/dice.ts';
 import { suffered } from '../rules/impact.ts';
 import { singleHit } from '../rules/salvo.ts';
@@ -50,9 +51,9 @@ export function resolveMelee(world: World, declared: readonly Swung[]): void {
     const hits = landed.includes(swung);
     if (hits)
       land(world, target, fromSide(side, table), suffered(world.board, singleHit(damage), target, target.position.hex));
-    if (blow.kind.endsWith('kick')) (hits ? target : unit).rollsOwed++;
+    if (hits && topples(world.rules, blow)) target.rollsOwed++;
+    if (!hits && blow.kind.endsWith('kick')) unit.rollsOwed++;
     if (blow.kind !== 'push' || !hits) continue;
-    target.rollsOwed++;
     // Two Meks that push each other stay where they are.
     const mutual = landed.some(
       (other) => other.option.blow.kind === 'push' && other.unit === target && other.target === unit,

@@ -1,5 +1,5 @@
 import { turned } from '../game/hex.ts';
-import type { Deploy, Move, Objection } from '../game/orders.ts';
+import type { Deploy, Entry, Move, Objection } from '../game/orders.ts';
 import { type Gait, type Position, restingAt } from '../game/unit.ts';
 import { bodyPlan } from '../rules/body.ts';
 import { deploymentElevation, isInZone } from '../rules/deployment.ts';
@@ -7,9 +7,11 @@ import { hazardsOf, skidAfter } from '../rules/hazards.ts';
 import { wallAbsorption } from '../rules/impact.ts';
 import { Mover } from '../rules/mover.ts';
 import { follow } from '../rules/path.ts';
-import { footing, rollsAfterJumping, rollsAfterRunning, rollsToStand } from '../rules/piloting.ts';
+import { footing, limpsOf, limpsTo, rollsToStand } from '../rules/piloting.ts';
 import { type Ram, ramFrom } from '../rules/rams.ts';
 import type { Stand } from '../rules/stand.ts';
+import type { Traffic } from '../rules/traffic.ts';
+import { entryZone, positionOnEntry } from '../rules/walk-on.ts';
 import { fromSide, strike } from './damage.ts';
 import { staysUp } from './falls.ts';
 import { floodHoles, hitSlots } from './mek-damage.ts';
@@ -43,9 +45,20 @@ export interface Journey {
   ram?: Ram;
 }
 
-export function checkMove(world: World, unit: Deployed, { steps, entry, target }: Move): Journey | Objection {
-  if (entry) return { reason: 'malformed', text: 'This rule set does not walk units onto the board' };
-  const mover = new Mover(world, { ...unit }, world.trafficFor(unit));
+/** Where a move begins: where the unit stands, or the hex by which it walks on. */
+function startOf(world: World, unit: Combatant, traffic: Traffic, entry?: Entry): Position | Objection {
+  if (unit.position) return entry ? { reason: 'malformed', text: 'The unit is already on the board' } : unit.position;
+  if (!entry) return { reason: 'malformed', text: 'The unit is off the board, and its move needs an entry' };
+  if (!entryZone(world.board, unit.edge).includes(entry.hex))
+    return { reason: 'deployment', text: 'That is outside the deployment zone' };
+  return positionOnEntry(world, unit, traffic, entry) ?? { reason: 'deployment', text: 'The unit cannot enter there' };
+}
+
+export function checkMove(world: World, unit: Combatant, { steps, entry, target }: Move): Journey | Objection {
+  const traffic = world.trafficFor(unit);
+  const position = startOf(world, unit, traffic, entry);
+  if ('reason' in position) return position;
+  const mover = new Mover(world, { ...unit, position }, traffic);
   const element = steps.length - 1;
   const rams = steps[element] === 'charge' || steps[element] === 'death_from_above';
   const stands = follow(mover, rams ? steps.slice(0, -1) : steps, !rams);
@@ -73,7 +86,7 @@ export function travel(world: World, unit: Deployed, { mover, stands, ram }: Jou
     if (!keepsGrip(world, unit, mover, stand, gait)) return false;
     if (!mover.whyNotStop(stand)) clear = stand;
     arrive(clear.position(), stand.mpUsed);
-    if (!getsThrough(world, unit, mover, stand)) {
+    if (!getsThrough(world, unit, mover, stand, gait)) {
       const spare = (unit.position.reversing ? unit.condition.walk : unit.condition.run) - stand.mpUsed;
       return gait !== 'jump' && unit.position.prone && spare > 0 && !unit.destroyed && !unit.condition.unconscious;
     }
@@ -84,7 +97,8 @@ export function travel(world: World, unit: Deployed, { mover, stands, ram }: Jou
     unit.ram = ram;
     for (const target of world.at(last.hex).filter(({ id }) => id === ram.target.id)) shift(target, { engaged: true });
   }
-  const limps = gait === 'run' ? rollsAfterRunning(unit) : gait === 'jump' && rollsAfterJumping(unit);
+  // Damage taken on the way counts too.
+  const limps = limpsTo(limpsOf(world.rules, unit), last);
   if (limps && !unit.position.prone) staysUp(world, unit, footing(world.board, unit.design.motion, last.hex));
   return false;
 }
@@ -101,12 +115,14 @@ function boostHolds(world: World, unit: Deployed): boolean {
 function keepsGrip(
   world: World,
   unit: Deployed,
-  { chassis, piloting }: Mover,
+  { chassis, piloting, skids }: Mover,
   { previous, hex }: Stand,
   gait: Gait,
 ): boolean {
   const risk =
-    previous && previous.hex !== hex && gait !== 'jump' ? skidAfter(world.board, chassis, previous) : undefined;
+    skids && previous && previous.hex !== hex && gait !== 'jump'
+      ? skidAfter(world.board, chassis, previous)
+      : undefined;
   if (!previous || !risk || !(risk.atAnySpeed || gait === 'run')) return true;
   const needs = piloting + risk.modifier;
   const margin = needs - world.dice.roll();
@@ -115,12 +131,12 @@ function keepsGrip(
 }
 
 /** False if something ends the move at this step. */
-function getsThrough(world: World, unit: Deployed, { chassis, piloting }: Mover, stand: Stand): boolean {
+function getsThrough(world: World, unit: Deployed, mover: Mover, stand: Stand, gait: Gait): boolean {
   const { board } = world;
-  if (stand.step === 'get_up')
-    return !rollsToStand(unit) || staysUp(world, unit, footing(board, chassis.motion, stand.hex));
+  const { chassis, piloting, fords } = mover;
+  if (stand.step === 'get_up') return !rollsToStand(unit) || staysUp(world, unit, mover.standingModifier(stand.hex));
   if (stand.gait !== 'jump' && stand.hex === stand.previous?.hex) return true;
-  for (const { mishap, modifier } of hazardsOf(board, chassis, stand)) {
+  for (const { mishap, modifier } of hazardsOf(board, chassis, stand, fords && gait === 'walk')) {
     if (mishap === 'fall' && !staysUp(world, unit, modifier)) return false;
     if (mishap === 'wall') {
       if (!world.passes(piloting + modifier))

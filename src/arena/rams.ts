@@ -1,7 +1,7 @@
 import { turned } from '../game/hex.ts';
 import { suffered } from '../rules/impact.ts';
 import { pilotingNeeds } from '../rules/piloting.ts';
-import { RAM_ROLLS, type Ram } from '../rules/rams.ts';
+import type { Ram } from '../rules/rams.ts';
 import { land } from './damage.ts';
 import { displace, fall, staysUp } from './falls.ts';
 import { damageMotive } from './vehicle-damage.ts';
@@ -15,7 +15,7 @@ const MISSED_LEAP_LEVELS = 2;
 export function resolveRam(
   world: World,
   unit: Deployed,
-  { kind, needs, given, recoil, stand, target: aimedAt }: Ram,
+  { kind, needs, given, recoil, rolls, stand, target: aimedAt }: Ram,
 ): void {
   // A charger that has been knocked down or stopped makes no attack.
   if (unit.destroyed || unit.position.prone || (kind === 'charge' && unit.condition.immobile)) return;
@@ -32,7 +32,8 @@ export function resolveRam(
   const shove = (): boolean => SIDESTEPS.some((turn) => displace(world, target, turned(facing, turn)));
   if (!world.passes(needs)) {
     if (kind === 'charge') {
-      world.dice.shuffled([-1, 1]).some((turn) => displace(world, unit, turned(facing, turn)));
+      if (world.rules.charge.missDisplaces)
+        world.dice.shuffled([-1, 1]).some((turn) => displace(world, unit, turned(facing, turn)));
       return;
     }
     if (shove()) takeItsPlace();
@@ -43,8 +44,8 @@ export function resolveRam(
   land(world, unit, recoil, recoil.salvo);
   if (kind === 'charge' ? displace(world, target, facing) : shove()) takeItsPlace();
   for (const [shaken, modifier] of [
-    [target, RAM_ROLLS[kind].target],
-    [unit, RAM_ROLLS[kind].attacker],
+    [target, rolls.target],
+    [unit, rolls.attacker],
   ] as const) {
     if (shaken.design.type === 'vehicle') damageMotive(world, shaken, shaken === unit ? 'front' : given.side);
     else if (shaken.design.type === 'mek' && !shaken.position.prone) staysUp(world, shaken, modifier);

@@ -3,9 +3,11 @@ import type { Declaration, Result } from '../game/messages.ts';
 import type { Objection, Order } from '../game/orders.ts';
 import type { Random } from '../game/random.ts';
 import type { Phase, Request } from '../game/request.ts';
+import { isPlaced } from '../game/unit.ts';
 import { blowOptions } from '../rules/blows.ts';
 import { isInZone } from '../rules/deployment.ts';
 import { shotOptions, shotsAtBuilding } from '../rules/shots.ts';
+import { entryZone, walksOn } from '../rules/walk-on.ts';
 import { reassess } from './damage.ts';
 import { beginRound, endRound } from './end-phase.ts';
 import { settleBalance } from './falls.ts';
@@ -77,9 +79,13 @@ export class Rounds {
     }
   }
 
+  #arriving(): Combatant[] {
+    return this.#world.standing().filter((unit) => !unit.position && unit.arrives <= this.#world.round);
+  }
+
   *#deployment(): Play {
     const world = this.#world;
-    const arriving = world.standing().filter((unit) => !unit.position && unit.arrives <= world.round);
+    const arriving = this.#arriving().filter(({ edge }) => !walksOn(world.rules, edge));
     const zone = (unit: Combatant): Menu => ({
       zones: [{ unit: unit.id, hexes: upTo(world.board.size).filter((hex) => isInZone(world.board, unit.edge, hex)) }],
     });
@@ -92,11 +98,19 @@ export class Rounds {
 
   *#movement(): Play {
     const world = this.#world;
-    yield* this.#turns('movement', new Map(world.deployed().map((unit) => [unit, {}])), (unit, order) => {
+    const menus = new Map<Combatant, Menu>();
+    for (const unit of world.deployed())
+      if (world.rules.immobileTakeTurns || !unit.condition.immobile) menus.set(unit, {});
+    for (const unit of this.#arriving())
+      menus.set(unit, { zones: [{ unit: unit.id, hexes: entryZone(world.board, unit.edge) }] });
+    yield* this.#turns('movement', menus, (mover, order) => {
       if (order.type !== 'move') return order.type === 'pass' ? undefined : WRONG_PHASE;
-      if (order.steps.join() === 'flee') return flee(world, unit);
-      const journey = checkMove(world, unit, order);
+      if (order.steps.join() === 'flee' && isPlaced(mover)) return flee(world, mover);
+      const journey = checkMove(world, mover, order);
       if ('reason' in journey) return journey;
+      const unit = Object.assign(mover, { position: journey.mover.unit.position });
+      // One that falls and goes on has no second entry.
+      menus.set(unit, {});
       const goesOn = travel(world, unit, journey);
       settleBalance(world, unit);
       reassess(world, unit);
@@ -173,7 +187,7 @@ export class Rounds {
     this.phase = phase;
     for (const unit of this.#world.units) unit.done = !menus.has(unit as U);
     const units = [...menus.keys()];
-    for (const player of turnOrder(this.#initiative, units)) {
+    for (const player of turnOrder(this.#initiative, units, this.#world.rules)) {
       let ready = units
         .filter((unit) => unit.owner === player && !unit.done && !unit.destroyed)
         .slice(0, phase === 'firing' ? MOST_SHOOTERS : undefined);

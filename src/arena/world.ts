@@ -23,6 +23,10 @@ export interface Combatant extends Unit {
   mustFall: boolean;
   /** From this round's weapons. */
   weaponHeat: number;
+  /** Heat from enemy flamers in this round. */
+  flamed: number;
+  /** The mounts of the autocannons that have shrugged off a critical hit. */
+  dented: readonly number[];
   firedFrom: Set<number>;
   armsFlipped: boolean;
   knockedOutIn?: number;

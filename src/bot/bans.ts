@@ -40,6 +40,8 @@ export class Bans {
       );
     } else if (order.type === 'strike' && order.blows[element]) {
       keys.add(attackKey(game, order.unit, order.blows[element]));
+    } else if (order.type === 'move' && order.entry && reason === 'deployment') {
+      keys.add(deployKey(order.entry.hex));
     } else if (order.type === 'move' && order.steps[element]) {
       const leg = legsOf(game, order)[element];
       const last = element === order.steps.length - 1;
@@ -61,6 +63,7 @@ export class Bans {
     if (order.type === 'unload') return this.#unloadRefusedIn === game.round;
     const keys = order.unit === undefined ? undefined : this.#keys.get(order.unit);
     if (!keys || order.type === 'pass') return false;
+    if (order.type === 'move' && order.entry && keys.has(deployKey(order.entry.hex))) return true;
     return [wholeKey(game, order.unit, order), ...elementKeys(game, order)].some((key) => keys.has(key));
   }
 
@@ -146,7 +149,7 @@ function terrainKey({ board }: Game, { from, to, way }: Omit<Leg, 'facing'>): st
 }
 
 function prefixKey(game: Game, move: Move, element: number): string {
-  return `cost ${move.steps.slice(0, element + 1)} from ${situation(game, move.unit)}`;
+  return `cost ${move.steps.slice(0, element + 1)} from ${move.entry ? JSON.stringify(move.entry) : ''}${situation(game, move.unit)}`;
 }
 
 /** If we can see no one there, whoever it is may be gone by next round. */

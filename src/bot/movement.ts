@@ -11,6 +11,8 @@ import { Traffic } from '../rules/traffic.ts';
 import { slidersOf } from './behavior.ts';
 import { type Briefing, combatants } from './briefing.ts';
 import type { Decision } from './decision.ts';
+import { NO_WATCH } from './decision.ts';
+import { planDeployment } from './deployment.ts';
 import { rescaled } from './drives.ts';
 import { facingTheFight } from './facings.ts';
 import { flightPath } from './flight.ts';
@@ -22,15 +24,32 @@ import { Stance } from './stance.ts';
 import type { Places } from './standing.ts';
 import { chooseStand } from './standing.ts';
 import type { Coordinator } from './tactics/coordinator.ts';
+import { moveOf, mustWalkOn, walkOn } from './walk-on.ts';
 
 export function planMove(briefing: Briefing, coordinator: Coordinator, scouting: Scouting): Decision | undefined {
-  const { game, request, bans, field, mission, weights } = briefing;
+  const { game, request, watch } = briefing;
+  const move = (unit: PlacedUnit): Decision | undefined => planFor(briefing, unit, coordinator, scouting);
+  if (mustWalkOn(game, request)) {
+    // A deployment is no order to fall back on in this phase.
+    const placing = { isUp: () => watch.isUp(), offer: NO_WATCH.offer };
+    return walkOn(game, request, (zones) => planDeployment({ ...briefing, request: zones, watch: placing }), move);
+  }
   const ready = request.units.map((id) => game.unit(id)).filter(isPlaced);
   const unit = best(ready, (candidate) => -gainFromWaiting(briefing, candidate));
-  if (!unit) return undefined;
+  return unit && move(unit);
+}
+
+function planFor(
+  briefing: Briefing,
+  unit: PlacedUnit,
+  coordinator: Coordinator,
+  scouting: Scouting,
+): Decision | undefined {
+  const { game, bans, field, mission, weights } = briefing;
   const mover = new Mover(field, unit, new Traffic(unit, game.friendsOf(unit), game.enemiesOf(unit)));
   const errand = mission.errandOf(game, unit);
-  const leaving = errand?.leaves && errand.hexes.includes(unit.position.hex) && mover.canFlee();
+  const leaving =
+    errand?.leaves && isPlaced(game.unit(unit.id)) && errand.hexes.includes(unit.position.hex) && mover.canFlee();
   const steps =
     unit.position.velocity === undefined
       ? leaving
@@ -89,7 +108,7 @@ function placesOf(briefing: Briefing, mover: Mover, { goals, isRoundabout }: Out
   ];
   const order = ({ at, ram, passenger }: Stance<Stand>): Move => {
     const target = ram?.target.id ?? passenger;
-    return { type: 'move', unit: unit.id, steps: (ram?.stand ?? at).steps(), ...(target !== undefined && { target }) };
+    return { ...moveOf(game, unit, (ram?.stand ?? at).steps()), ...(target !== undefined && { target }) };
   };
   return {
     stances: refused ? stances.filter((stance) => !bans.forbids(game, order(stance))) : stances,

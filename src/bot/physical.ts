@@ -2,6 +2,7 @@ import { groupBy, sum } from '../game/collections.ts';
 import type { Strike } from '../game/orders.ts';
 import type { BlowOption } from '../game/request.ts';
 import type { Unit } from '../game/unit.ts';
+import { topples } from '../rules/blows.ts';
 import { chanceOf, needsOf } from '../rules/dice.ts';
 import { suffered } from '../rules/impact.ts';
 import { blowAttack } from '../rules/outcome.ts';
@@ -36,7 +37,7 @@ export function planStrike(briefing: Briefing): Decision | undefined {
   return choose(scaleOf(BASES.physical, weights.phases.physical), menu, menu.length);
 }
 
-function factsOf({ game, fighter }: Briefing, unit: Unit, set: BlowOption[]): StrikeFacts {
+function factsOf({ game, field, fighter }: Briefing, unit: Unit, set: BlowOption[]): StrikeFacts {
   if (set.length === 0) return { effects: [], mishapCost: 0 };
   const target = game.placed(set[0].blow.target);
   const chance = ({ roll }: BlowOption): number => chanceOf(needsOf(roll));
@@ -49,7 +50,10 @@ function factsOf({ game, fighter }: Briefing, unit: Unit, set: BlowOption[]): St
     ),
   );
   const kicks = set.filter(({ blow }) => blow.kind.endsWith('kick'));
-  const toppling = sum([...kicks, ...set.filter(({ blow }) => blow.kind === 'push')], chance);
+  const toppling = sum(
+    set.filter(({ blow }) => topples(field.rules, blow)),
+    chance,
+  );
   const { piloting, fallCost } = fighter(unit);
   return {
     effects: [effectOf(target, fighter(target), attacks, undefined, toppling)],

@@ -2,12 +2,20 @@ import { sum, upTo } from '../game/collections.ts';
 import { HexlanceError } from '../game/errors.ts';
 import { DIRECTIONS } from '../game/hex.ts';
 import { LIMITS } from '../game/limits.ts';
-import { EDGES, type Faction, type Mapsheet, type Scenario, type ScenarioUnit } from '../game/scenario.ts';
+import {
+  EDGES,
+  type Faction,
+  type Mapsheet,
+  RULE_SET_NAMES,
+  type Scenario,
+  type ScenarioUnit,
+} from '../game/scenario.ts';
 import { Properties } from './properties.ts';
 
 export const RANDOM_SHEET = 'RANDOM';
 /** Our own keys, which MegaMek ignores. */
 const HANDICAP = 'HexlanceHandicap';
+const RULES = 'HexlanceRules';
 export const RIDES_WITH = 'HexlanceRidesWith';
 export const HIDDEN = 'HexlanceHidden';
 const ROTATE = 'rotate:';
@@ -52,8 +60,17 @@ export function parseScenario(text: string, path: string): Scenario {
     },
     factions,
     ...(file.one(HANDICAP)?.toLowerCase() === 'true' && { handicap: true }),
+    ...parseRules(file),
     extras: [...GAME_KEYS, ...mines].flatMap((key) => file.all(key).map((value): [string, string] => [key, value])),
   };
+}
+
+function parseRules(file: Properties): Pick<Scenario, 'ruleSet'> {
+  const given = file.one(RULES);
+  if (given === undefined) return {};
+  const ruleSet = RULE_SET_NAMES.find((name) => name === given.toLowerCase());
+  if (!ruleSet) throw file.fault(RULES, `"${given}" is not one of ${RULE_SET_NAMES.join(', ')}`);
+  return { ruleSet };
 }
 
 function parseSheet(entry: string): Mapsheet {
@@ -134,6 +151,7 @@ export function formatScenario(scenario: Scenario, comment?: string): string {
     ...factions.flatMap(factionLines),
   ];
   if (scenario.handicap) lines.push([HANDICAP, 'true']);
+  if (scenario.ruleSet) lines.push([RULES, scenario.ruleSet]);
   if (random.folders.length > 0) lines.push(['RandomDirs', random.folders.join(',')]);
   return `${comment ? `# ${comment}\n` : ''}${lines.map(([key, value]) => `${key}=${value}\n`).join('')}`;
 }

@@ -111,7 +111,7 @@ export class Game {
       const condition = update.conditions.find((candidate) => candidate.unit === id);
       if (!condition) throw new HexlanceError(`The referee sent unit ${id} without its condition`);
       const unplaced = { position: undefined, done: false, canFall: false, carrier: undefined, swarming: undefined };
-      this.units.set(id, { id, owner, gunnery, piloting, design, condition, ...unplaced });
+      this.units.set(id, { id, owner, gunnery, piloting, design, ruleSet: this.ruleSet, condition, ...unplaced });
       if (design.type !== 'crew') this.mustered.set(id, this.unit(id));
       this.sightings.delete(id);
       this.destroyed.delete(id);

@@ -33,11 +33,17 @@ export interface Deploy {
   elevation: number;
 }
 
+/** Where a unit walks onto the board. Its steps follow from there. */
+export interface Entry {
+  hex: Hex;
+  facing: Facing;
+}
+
 export interface Move {
   type: 'move';
   unit: number;
   steps: Step[];
-  entry?: { hex: Hex; facing: Facing };
+  entry?: Entry;
   /** Of a charge, a death from above or an unloading. */
   target?: number;
 }

@@ -4,6 +4,10 @@ import type { Facing } from './hex.ts';
 export const EDGES = ['Any', 'NW', 'N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'EDG', 'CTR'] as const;
 export type Edge = (typeof EDGES)[number];
 
+/** As the handshake names them. */
+export const RULE_SET_NAMES = ['total_warfare', 'core'] as const;
+export type RuleSetName = (typeof RULE_SET_NAMES)[number];
+
 export interface ScenarioUnit {
   design: string;
   pilot: string;
@@ -41,6 +45,8 @@ export interface Scenario {
   factions: Faction[];
   /** The first faction is meant to be the weaker: in a pair we keep it, and only the sides swap. */
   handicap?: boolean;
+  /** Absent for the referee's own default. */
+  ruleSet?: RuleSetName;
   /** Weather, options, minefields and the like, as MegaMek's keys and values. */
   extras: [string, string][];
 }

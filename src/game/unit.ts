@@ -97,6 +97,8 @@ export interface Unit {
   gunnery: number;
   piloting: number;
   design: Design;
+  /** That of its game, for what is worked out from the unit alone. Total Warfare if absent. */
+  ruleSet?: string;
   condition: Condition;
   /** Absent while it is off the board or carried. */
   position?: Position;

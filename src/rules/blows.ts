@@ -71,6 +71,11 @@ export function clubsOf(unit: Unit): (Swing & { arm: number; mount?: number })[]
   });
 }
 
+/** Whether a blow that lands makes its target roll to stay up. */
+export function topples(rules: RuleSet, { kind }: Blow): boolean {
+  return kind.endsWith('kick') || kind === 'push' || (kind === 'club' && rules.clubsTopple);
+}
+
 /** How a Mek stands after firing: a limb that fired cannot strike, nor can flipped arms. */
 export interface Exertion {
   firedFrom: ReadonlySet<number>;

@@ -5,10 +5,11 @@ import { type Design, isTroops, pointsOf } from '../game/design.ts';
 import { pointsLeft } from '../game/game.ts';
 import type { Condition, Unit } from '../game/unit.ts';
 import { isMyomerActive } from './blows.ts';
-import { bodyPlan } from './body.ts';
 import { gunsOf } from './guns.ts';
 import { heatLevel, heatMpLoss } from './heat.ts';
+import { spareLegs } from './piloting.ts';
 import type { RuleSet } from './rule-set.ts';
+import { rulesOf } from './rule-set.ts';
 import { systemsOf } from './systems.ts';
 import { NO_BREAKDOWNS } from './vehicles.ts';
 
@@ -60,17 +61,20 @@ export function mekMovement(unit: Unit): Pick<Condition, 'walk' | 'run' | 'jump'
   const { design } = unit;
   const systems = systemsOf(unit);
   const { legsLost, hipHits, legActuatorHits } = systems;
-  const spare = bodyPlan(design)?.name === 'quad' ? 1 : 0;
+  const rules = rulesOf(unit);
+  const spare = spareLegs(rules, unit);
   const limps = legsLost > spare;
   let walk = design.walk - legsLost;
   if (limps) walk = legsLost === spare + 1 ? 1 : 0;
-  if (spare > 0 || !limps) {
+  if (!rules.hipsHalve) {
+    walk = Math.max(Math.min(walk, rules.leastWalk), walk - hipHits - legActuatorHits);
+  } else if (spare > 0 || !limps) {
     for (let hip = 0; hip < hipHits; hip++) walk = spare === 0 && hip > 0 ? 0 : Math.ceil(walk / 2);
     walk -= legActuatorHits;
   }
   walk = Math.max(0, walk - heatMpLoss(heatLevel(unit)) + (isMyomerActive(unit) && !limps ? 2 : 0));
   const jetsLost = systems.fitted('jump_jet') - systems.working('jump_jet');
-  return { walk, run: limps ? walk : runOf(walk), jump: Math.max(0, design.jump - jetsLost) };
+  return { walk, run: limps && !rules.runsOnOneLeg ? walk : runOf(walk), jump: Math.max(0, design.jump - jetsLost) };
 }
 
 export function heatSinks(unit: Unit): number {

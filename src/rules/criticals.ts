@@ -1,8 +1,10 @@
 import { sum } from '../game/collections.ts';
-import type { Part } from '../game/design.ts';
+import type { Location, Part } from '../game/design.ts';
 import type { Unit } from '../game/unit.ts';
 import { bodyPlan } from './body.ts';
 import { ROLLS, WAYS } from './dice.ts';
+import type { RuleSet } from './rule-set.ts';
+import { rulesOf } from './rule-set.ts';
 import { systemsOf } from './systems.ts';
 
 export const LETHAL_ENGINE_HITS = 3;
@@ -54,6 +56,11 @@ export function isVital(unit: Unit, location: number): boolean {
   return engine > 0 && systemsOf(unit).engineHits + engine >= LETHAL_ENGINE_HITS;
 }
 
+/** The part of an explosion that strikes a Mek's structure. */
+export function cappedBlast({ explosionCap: cap }: RuleSet, { cased }: Location, blast: number): number {
+  return cap ? Math.min(blast, cased ? cap.cased : cap.bare) : blast;
+}
+
 function explosionKills(unit: Unit, location: number, damage: number): boolean {
   if (unit.design.autoEjects) return true;
   const state = unit.condition.locations[location];
@@ -78,10 +85,11 @@ export interface CriticalOdds {
 
 export function criticalOdds(unit: Unit, struck: number): CriticalOdds {
   const location = criticalLocation(unit, struck);
+  const rules = rulesOf(unit);
   let [slots, deadly, engine] = [0, 0, 0];
   for (const index of exposedParts(unit, location)) {
     const part = unit.design.parts[index];
-    const blast = explosionOf(unit, part);
+    const blast = cappedBlast(rules, unit.design.locations[location], explosionOf(unit, part));
     const left = slotsLeft(unit, index);
     slots += left;
     if (part.kind === 'cockpit' || (blast > 0 && explosionKills(unit, location, blast))) deadly += left;

@@ -17,15 +17,10 @@ export function deploymentElevation(board: Board, design: Design, hex: Hex): num
 }
 
 /** Whether a hex is in one of MegaMek's deployment zones. */
-export function isInZone(board: Board, edge: Edge, hex: Hex): boolean {
+export function isInZone(board: Board, edge: Edge, hex: Hex, depth = ZONE_DEPTH): boolean {
   const { width, height } = board;
   const [x, y] = [board.column(hex), board.row(hex)];
-  const [north, south, west, east] = [
-    y < ZONE_DEPTH,
-    y >= height - ZONE_DEPTH,
-    x < ZONE_DEPTH,
-    x >= width - ZONE_DEPTH,
-  ];
+  const [north, south, west, east] = [y < depth, y >= height - depth, x < depth, x >= width - depth];
   const [upper, lower, left, right] = [y < height >> 1, y > height >> 1, x < width >> 1, x > width >> 1];
   const middle = (at: number, span: number): boolean => at >= Math.floor(span / 3) && at <= Math.floor((2 * span) / 3);
   const zones: Record<Edge, boolean> = {

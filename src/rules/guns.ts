@@ -8,6 +8,7 @@ import type { RuleSet } from './rule-set.ts';
 import { type Salvo, salvoAt } from './salvo.ts';
 import { systemsOf } from './systems.ts';
 import { BLINDING_SENSOR_HITS } from './vehicles.ts';
+import { loadUnder } from './weapon-rules.ts';
 
 /** A load's figures by range, from 0 to its longest. */
 export interface Ballistics {
@@ -124,7 +125,8 @@ function readyGuns(rules: RuleSet, unit: Unit): Gun[] {
         : systems.hits('upper_arm', limb) + rules.lowerArmDamaged * systems.hits('lower_arm', limb);
     const inLeg = bodyPlan(design)?.legs.includes(limb) ?? false;
     const unsteady = breakdowns?.stabilizersLost.includes(limb) ?? false;
-    weapon.loads.forEach((load, loadIndex) => {
+    weapon.loads.forEach((listed, loadIndex) => {
+      const load = loadUnder(rules, weapon, listed);
       const left = load.ammo === undefined ? undefined : shotsLeft(unit, load.ammo);
       const troopers = weapon.perTrooper || load.damage.type === 'troopers' ? strength : Math.min(1, strength);
       const { modifiers, brackets, salvos } = troopers > 0 ? ballisticsOf(load, troopers, false) : dryBallistics(load);

@@ -15,14 +15,18 @@ const NONE: readonly Hazard[] = [];
 /** By the building's type, from light to hardened. */
 const WALL_MODIFIERS = [0, 0, 1, 2, 5];
 
-/** The rolls for coming to `stand` on foot or, with the gait `jump`, for landing there. */
-export function hazardsOf(board: Board, chassis: Chassis, stand: Stand): readonly Hazard[] {
+export function entersWater({ terrain }: Board, { kind }: Chassis, { hex, elevation, paved }: Stand): boolean {
+  return kind === 'mek' && !paved && terrain.water[hex] > 0 && elevation < 0;
+}
+
+/** The rolls for coming to `stand` on foot or, with the gait `jump`, for landing there. One who `fords` makes none for water. */
+export function hazardsOf(board: Board, chassis: Chassis, stand: Stand, fords: boolean): readonly Hazard[] {
   const { hex, elevation, paved } = stand;
   if (paved || !board.treacherous[hex]) return NONE;
   const { water, rubble, building } = board.terrain;
   const hazards: Hazard[] = [];
   const ground = footing(board, chassis.motion, hex);
-  if (chassis.kind === 'mek' && water[hex] > 0 && elevation < 0) {
+  if (!fords && entersWater(board, chassis, stand)) {
     hazards.push({ mishap: 'fall', modifier: wadingModifier(water[hex]) });
   }
   if (chassis.kind === 'mek' && rubble[hex] > 0 && elevation === 0) hazards.push({ mishap: 'fall', modifier: ground });
@@ -58,12 +62,19 @@ export function loadLimit({ terrain: t }: Board, hex: Hex, elevation: number): n
 }
 
 /** The chance of coming to `stand` with no mishap, for a pilot who needs `piloting` and a load of `tons`. */
-export function safetyOf(board: Board, chassis: Chassis, stand: Stand, piloting: number, tons: number): number {
+export function safetyOf(
+  board: Board,
+  chassis: Chassis,
+  stand: Stand,
+  piloting: number,
+  tons: number,
+  fords: boolean,
+): number {
   const { hex, elevation } = stand;
   const { terrain: t } = board;
   if (tons > (loadLimit(board, hex, elevation) ?? tons)) return 0;
   let safety = 1;
-  for (const { modifier } of hazardsOf(board, chassis, stand)) safety *= chanceOf(piloting + modifier);
+  for (const { modifier } of hazardsOf(board, chassis, stand, fords)) safety *= chanceOf(piloting + modifier);
   // A minefield goes off on a roll of about 8.
   if (t.minefield[hex]) safety *= 1 - chanceOf(8);
   const heavy = chassis.kind !== 'troops' && chassis.motion !== 'hover';

@@ -1,26 +1,21 @@
 import type { Board } from '../game/board.ts';
 import { sum } from '../game/collections.ts';
 import type { Motion } from '../game/design.ts';
-import { type Facing, OFF_BOARD, turned } from '../game/hex.ts';
+import { type Facing, type Hex, OFF_BOARD, turned } from '../game/hex.ts';
 import type { Step } from '../game/orders.ts';
 import type { PlacedUnit } from '../game/unit.ts';
 import { bodyPlan } from './body.ts';
+import type { Crossing } from './crossing.ts';
 import { type Crossings, canStandAt, crossingsOf, isSealedTo, topOf } from './crossing.ts';
 import { chanceOf } from './dice.ts';
 import { towsArtillery } from './guns.ts';
-import { safetyOf, skidAfter } from './hazards.ts';
-import {
-  footing,
-  isGyroDestroyed,
-  pilotingNeeds,
-  rollsAfterJumping,
-  rollsAfterRunning,
-  rollsToStand,
-} from './piloting.ts';
-import type { Field } from './rule-set.ts';
+import { entersWater, safetyOf, skidAfter } from './hazards.ts';
+import type { Limps } from './piloting.ts';
+import { footing, isGyroDestroyed, limpsOf, limpsTo, pilotingNeeds, rollsToStand, wadingModifier } from './piloting.ts';
+import type { Field, RuleSet } from './rule-set.ts';
 import { HEADINGS, Stand } from './stand.ts';
 import { systemsOf } from './systems.ts';
-import { type Chassis, chassisOf, isInsideBuilding, isPaved, isProhibited } from './terrain.ts';
+import { type Chassis, chassisOf, DEEP_WATER, isInsideBuilding, isPaved, isProhibited } from './terrain.ts';
 import type { Traffic } from './traffic.ts';
 
 /** Why a step cannot be taken. */
@@ -32,11 +27,15 @@ const UNMODELLED_MOTIONS: Motion[] = ['vtol', 'wige', 'aerodyne', 'spheroid', 'o
 export class Mover {
   readonly unit: PlacedUnit;
   readonly board: Board;
+  readonly rules: RuleSet;
   readonly chassis: Chassis;
   readonly start: Stand;
   readonly jumpMp: number;
   readonly canShift: boolean;
   readonly piloting: number;
+  /** It may run into water, and walks in with no roll. */
+  readonly fords: boolean;
+  readonly skids: boolean;
   readonly #traffic: Traffic;
   readonly #crossings: Crossings;
   readonly #walk: number;
@@ -49,12 +48,14 @@ export class Mover {
   /** A tripod on three legs pays once, however far it turns. */
   readonly #pivots: boolean;
   readonly #surcharge: number;
-  readonly #limps: { run: boolean; jump: boolean };
+  readonly #limps: Limps;
+  readonly #backsOverLevels: boolean;
 
   constructor({ board, rules }: Field, unit: PlacedUnit, traffic: Traffic) {
     const { design, condition, position } = unit;
     this.unit = unit;
     this.board = board;
+    this.rules = rules;
     this.#traffic = traffic;
     this.chassis = chassisOf(design);
     this.#crossings = crossingsOf(board, this.chassis);
@@ -67,7 +68,11 @@ export class Mover {
     this.#pivots = design.motion === 'tripod' && systemsOf(unit).legsLost === 0;
     this.#surcharge = condition.stepSurcharge ?? 0;
     this.#nimble = this.chassis.kind === 'troops' && !towsArtillery(unit);
-    this.#limps = { run: rollsAfterRunning(unit), jump: rollsAfterJumping(unit) };
+    this.#limps = limpsOf(rules, unit);
+    const mek = design.type === 'mek';
+    this.fords = mek && rules.meksFord;
+    this.skids = !mek || rules.meksSkid;
+    this.#backsOverLevels = mek && rules.backsOverLevels && !this.#limps.hop && systemsOf(unit).hipHits === 0;
     // Flight is not modelled, so what flies is left where it is.
     const flies = position.airborne || UNMODELLED_MOTIONS.includes(design.motion);
     const crawls = this.chassis.kind === 'troops' && condition.walk === 0;
@@ -78,7 +83,7 @@ export class Mover {
     this.start.cannotRun =
       position.reversing ||
       (condition.breakdowns?.stunned ?? false) ||
-      (position.elevation < 0 && position.hexesMoved > 0);
+      (position.elevation < 0 && position.hexesMoved > 0 && !this.fords);
     this.start.paved = isPaved(board, position.hex);
     this.start.allPaved = this.start.paved && position.hexesMoved === 0;
   }
@@ -116,9 +121,13 @@ export class Mover {
     next.turnsFreely = true;
     if (!this.#pay(next, this.#run === 1 ? 1 : 2)) return 'cost';
     if (this.#run === 1) next.gait = 'run';
-    if (rollsToStand(this.unit))
-      next.sureFooted *= chanceOf(this.piloting + footing(this.board, this.chassis.motion, from.hex));
+    if (rollsToStand(this.unit)) next.sureFooted *= chanceOf(this.piloting + this.standingModifier(from.hex));
     return next;
+  }
+
+  /** What is added to the roll to stand up in a hex. */
+  standingModifier(hex: Hex): number {
+    return this.rules.piloting.standingUp + footing(this.board, this.chassis.motion, hex);
   }
 
   goProne(from: Stand): Stand | Obstacle {
@@ -146,7 +155,7 @@ export class Mover {
     const backward = heading >= 2 && heading <= 4;
     const way = turned(from.facing, heading);
     const crossing = this.#crossings.from(from.hex, from.elevation, way, climbs, this.start.elevation);
-    if (!crossing || (backward && crossing.rise !== 0)) return 'terrain';
+    if (!crossing || (backward && crossing.rise !== 0 && !this.#backsOverLevels)) return 'terrain';
     if (from.prone || this.#gyroless) return 'cost';
     if (backward && from.mpUsed > this.#walk) return 'cost';
     const { hex, elevation } = crossing;
@@ -160,13 +169,11 @@ export class Mover {
     next.turnsFreely = false;
     next.hexesMoved = (backward === from.reversing ? from.hexesMoved : 0) + 1;
     next.reversing = backward;
-    next.cannotRun ||= backward || crossing.wades;
+    next.cannotRun ||= backward || (crossing.wades && !this.fords);
     next.paved = crossing.paved;
     next.allPaved &&= crossing.paved;
-    if (
-      !this.#pay(next, crossing.cost + this.#surcharge + (heading % 3 === 0 ? 0 : 1)) &&
-      !this.#takesMinimumMove(from, next)
-    )
+    const cost = crossing.wades && this.fords ? this.#fordingCost(crossing) : crossing.cost;
+    if (!this.#pay(next, cost + this.#surcharge + (heading % 3 === 0 ? 0 : 1)) && !this.#takesMinimumMove(from, next))
       return 'cost';
     this.#riskSkid(from, next);
     this.#riskGround(next);
@@ -232,8 +239,7 @@ export class Mover {
   risk(stand: Stand): number {
     const { gait, previous } = stand;
     if (!previous) return 0;
-    const limps = gait === 'run' ? this.#limps.run : gait === 'jump' && this.#limps.jump;
-    const steady = limps && !stand.prone ? chanceOf(this.piloting) : 1;
+    const steady = limpsTo(this.#limps, stand) && !stand.prone ? chanceOf(this.piloting) : 1;
     // A failure damages both legs, so it counts as two mishaps.
     const held = this.#boost && this.isBoosted(stand) ? chanceOf(this.#boost.needs) ** 2 : 1;
     return 1 - stand.sureFooted * steady * held * (gait === 'run' ? stand.unskidded : 1);
@@ -242,6 +248,10 @@ export class Mover {
   /** Whether a move is faster than the unit can run without MASC or a supercharger. */
   isBoosted(stand: Stand): boolean {
     return this.#boost !== undefined && stand.gait === 'run' && stand.mpUsed > this.#run + this.#roadBonus(stand);
+  }
+
+  #fordingCost({ hex, cost }: Crossing): number {
+    return this.board.terrain.water[hex] > 1 ? cost - DEEP_WATER + this.rules.deepWater : cost;
   }
 
   #roadBonus({ allPaved }: Stand): number {
@@ -273,7 +283,7 @@ export class Mover {
 
   #riskSkid(from: Stand, next: Stand): void {
     const skid = skidAfter(this.board, this.chassis, from);
-    if (!skid) return;
+    if (!skid || !this.skids) return;
     const grips = chanceOf(this.piloting + skid.modifier);
     if (skid.atAnySpeed) next.sureFooted *= grips;
     else next.unskidded *= grips;
@@ -282,7 +292,10 @@ export class Mover {
   #riskGround(next: Stand): void {
     if (!this.board.treacherous[next.hex]) return;
     const tons = this.unit.design.tons + this.#traffic.tonsAt(next.hex, next.elevation);
-    next.sureFooted *= safetyOf(this.board, this.chassis, next, this.piloting, tons);
+    const fords = this.fords && next.gait !== 'jump';
+    next.sureFooted *= safetyOf(this.board, this.chassis, next, this.piloting, tons, fords);
+    if (fords && entersWater(this.board, this.chassis, next))
+      next.unskidded *= chanceOf(this.piloting + wadingModifier(this.board.terrain.water[next.hex]));
   }
 
   /** Jets under water do not fire. */

@@ -1,7 +1,7 @@
 import type { Board } from '../game/board.ts';
 import type { Motion } from '../game/design.ts';
 import type { Hex } from '../game/hex.ts';
-import type { Unit } from '../game/unit.ts';
+import type { Position, Unit } from '../game/unit.ts';
 import { bodyPlan } from './body.ts';
 import { HOPELESS } from './dice.ts';
 import type { RuleSet } from './rule-set.ts';
@@ -22,14 +22,17 @@ export function pilotingNeeds({ piloting }: RuleSet, unit: Unit): number {
   const { breakdowns } = unit.condition;
   if (breakdowns)
     return unit.piloting + breakdowns.steering + 2 * Number(breakdowns.driverHit) + Number(breakdowns.commanderHit);
-  const { gyroHits, hipHits, legActuatorHits, legsLost } = systemsOf(unit);
+  const { gyroHits, hipHits, legActuatorHits, footHits, legsLost } = systemsOf(unit);
   const legs = bodyPlan(unit.design)?.legs.length ?? 0;
-  if (legs > 0 && legsLost > legs / 2) return HOPELESS;
-  // A quad is steadier on four legs, and limps as a biped does only when down to two.
-  const stance = legs === 4 ? [-2, 0, piloting.legLost][legsLost] : legsLost * piloting.legLost;
-  return (
-    unit.piloting + stance + gyroHits * piloting.gyro + hipHits * piloting.hip + legActuatorHits * piloting.legActuator
-  );
+  if (legs === 4 ? legsLost >= piloting.quad.length : legs > 0 && legsLost > legs / 2) return HOPELESS;
+  const stance = legs === 4 ? piloting.quad[legsLost] : legsLost * piloting.legLost;
+  const actuators = (legActuatorHits - footHits) * piloting.legActuator + footHits * piloting.foot;
+  return unit.piloting + stance + gyroHits * piloting.gyro + hipHits * piloting.hip + actuators;
+}
+
+/** The legs that a Mek can lose and not be reduced to hopping: none, unless it is a quad. */
+export function spareLegs({ piloting }: RuleSet, { design }: Unit): number {
+  return bodyPlan(design)?.name === 'quad' ? piloting.quad.length - 2 : 0;
 }
 
 /** What the ground adds to any piloting roll made on it. */
@@ -64,14 +67,24 @@ export function rollsToStand(unit: Unit): boolean {
   return bodyPlan(unit.design)?.name !== 'quad' || systemsOf(unit).legsLost > 0;
 }
 
-export function rollsAfterRunning(unit: Unit): boolean {
-  const { gyroHits, hipHits } = systemsOf(unit);
-  return gyroHits + hipHits > 0;
+/** The moves after which a Mek's damage calls for a roll. A hop is any move to another hex, for want of a leg. */
+export interface Limps {
+  run: boolean;
+  jump: boolean;
+  hop: boolean;
 }
 
-export function rollsAfterJumping(unit: Unit): boolean {
+export function limpsOf(rules: RuleSet, unit: Unit): Limps {
   const { gyroHits, hipHits, legActuatorHits, legsLost } = systemsOf(unit);
-  return gyroHits + hipHits + legActuatorHits + legsLost > 0;
+  return {
+    run: gyroHits + hipHits > 0,
+    jump: gyroHits + hipHits + legActuatorHits + legsLost > 0,
+    hop: rules.runsOnOneLeg && legsLost > spareLegs(rules, unit),
+  };
+}
+
+export function limpsTo(limps: Limps, { gait, hexesMoved }: Position): boolean {
+  return gait === 'jump' ? limps.jump : (gait === 'run' && limps.run) || (limps.hop && hexesMoved > 0);
 }
 
 export function fallDamage(tons: number, levels: number): number {

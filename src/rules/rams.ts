@@ -8,15 +8,15 @@ import { chanceOf } from './dice.ts';
 import { isBehindWalls } from './impact.ts';
 import type { Mover, Obstacle } from './mover.ts';
 import { type Attack, blowAttack } from './outcome.ts';
+import type { RuleSet } from './rule-set.ts';
 import { groupedHit } from './salvo.ts';
 import type { Stand } from './stand.ts';
-import { defenceModifier, eyeOf, gaitModifier, isWading, terrainModifier } from './to-hit.ts';
+import { defenceModifier, distanceModifier, eyeOf, gaitModifier, isWading, terrainModifier } from './to-hit.ts';
 
 /** The size of the groups in which the damage of a fall or a collision lands. */
 export const IMPACT_GROUP = 5;
 
-/** The modifiers to the piloting rolls that follow a hit. */
-export const RAM_ROLLS = { charge: { attacker: 2, target: 2 }, death_from_above: { attacker: 4, target: 2 } };
+const JOLT = 2;
 
 export interface Ram {
   kind: 'charge' | 'death_from_above';
@@ -29,11 +29,13 @@ export interface Ram {
   given: Attack;
   /** What a hit does to the attacker. */
   recoil: Attack;
+  /** The modifiers to the piloting rolls that follow a hit. */
+  rolls: { attacker: number; target: number };
 }
 
 /** The attack made by taking one more step forward from `from`, or why there is none. */
 export function ramFrom(mover: Mover, from: Stand, target: PlacedUnit): Ram | Obstacle | 'attack' {
-  const { board, unit } = mover;
+  const { board, rules, unit } = mover;
   const { design } = unit;
   const at = target.position;
   const leaping = from.gait === 'jump';
@@ -63,7 +65,7 @@ export function ramFrom(mover: Mover, from: Stand, target: PlacedUnit): Ram | Ob
   const side = sideStruck(board, from.hex, target, at);
   const [points, back] = leaping
     ? [Math.ceil(design.tons * 0.3), Math.ceil(design.tons / 5)]
-    : [Math.ceil((design.tons / 10) * (stand.hexesMoved - 1)), Math.ceil(target.design.tons / 10)];
+    : [chargeDamage(rules, design.tons, stand.hexesMoved), Math.ceil(target.design.tons / 10)];
   const table = eye.height === 0 ? 'full' : leaping ? 'punch' : design.type === 'vehicle' ? 'kick' : 'full';
   return {
     kind: stand.step,
@@ -73,7 +75,12 @@ export function ramFrom(mover: Mover, from: Stand, target: PlacedUnit): Ram | Ob
     needs,
     given: blowAttack(chance, groupedHit(points, IMPACT_GROUP), side, table),
     recoil: blowAttack(chance, groupedHit(back, IMPACT_GROUP), 'front', leaping ? 'kick' : 'full'),
+    rolls: { attacker: leaping ? rules.deathFromAboveRoll : JOLT, target: JOLT },
   };
+}
+
+function chargeDamage({ charge: { tonsPerPoint, by } }: RuleSet, tons: number, hexes: number): number {
+  return Math.ceil((tons / tonsPerPoint) * (by === 'hexes' ? hexes - 1 : 1 + distanceModifier(hexes)));
 }
 
 /** A Mek may charge only a standing Mek. A vehicle may charge either a Mek or a vehicle. */

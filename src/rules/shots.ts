@@ -10,6 +10,7 @@ import { HOPELESS } from './dice.ts';
 import { ballisticsOf, FIELD_GUNS, type Gun, gunsOf } from './guns.ts';
 import { isBehindWalls } from './impact.ts';
 import type { Field, RuleSet } from './rule-set.ts';
+import { rulesOf } from './rule-set.ts';
 import { ATTACKER_COVER, BLOCKED, isSubmerged, MODIFIER, type Sight, sightsOf, TARGET_COVER } from './sight.ts';
 import { systemsOf } from './systems.ts';
 import { isInsideBuilding } from './terrain.ts';
@@ -28,6 +29,7 @@ import {
   sizeModifier,
   stealthModifier,
 } from './to-hit.ts';
+import { isFlamer } from './weapon-rules.ts';
 
 /** What a shot at a target needs before the weapon is chosen, and how it lands. Absent if there is no shot. */
 function lineOfFire(
@@ -87,7 +89,7 @@ export function shotOptions(field: Field, unit: PlacedUnit, target: PlacedUnit):
     const flipped = facings === 0 && canFlipArms(unit, position.prone) && bears(gun.weapon, degrees, 0, true);
     if (facings === 0 && !flipped) continue;
     const stealth = line.atWalls ? 0 : stealthModifier(unit.design, target, target.position, brackets[range]);
-    const trenches = line.atWalls || /flamer/i.test(gun.weapon.name) ? 0 : entrenchment(board, target.design, to.hex);
+    const trenches = line.atWalls || isFlamer(gun.weapon) ? 0 : entrenchment(board, target.design, to.hex);
     const jolt = gun.unsteady ? gaitModifier(unit.design, position.gait) : 0;
     options.push({
       unit: unit.id,
@@ -134,14 +136,18 @@ export function isHampered(unit: Unit, position: Position): boolean {
   return isPlatoon(unit.design) ? position.gait !== 'still' : firesProne(unit, position);
 }
 
-/** A fallen biped needs both arms, one to lean on, and no Mek can bring its hind legs to bear. */
+/** A fallen biped needs an arm to lean on, by some rules the other too, and no Mek can bring its hind legs to bear. */
 export function firesHampered(unit: Unit, gun: Gun): boolean {
   // A field gun is limbered while its crew moves.
   if (isPlatoon(unit.design)) return gun.weapon.location !== FIELD_GUNS;
   const plan = bodyPlan(unit.design);
   if (!plan) return true;
   const systems = systemsOf(unit);
-  if (plan.name !== 'quad') return !gun.inLeg && !plan.arms.some((arm) => systems.isLost(arm));
+  if (plan.name !== 'quad') {
+    const arms = plan.arms.filter((arm) => !systems.isLost(arm));
+    if (arms.length === plan.arms.length) return !gun.inLeg;
+    return !gun.inLeg && arms.length >= rulesOf(unit).armsToFireProne && gun.weapon.location !== arms[0];
+  }
   const hind = gun.inLeg && !plan.kickingLegs.includes(gun.weapon.location ?? -1);
   return !hind && systems.legsLost < 3 && !plan.kickingLegs.every((leg) => systems.isLost(leg));
 }

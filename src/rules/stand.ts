@@ -23,7 +23,7 @@ export class Stand implements Position {
   entryFacing: Facing;
   /** The chance of passing every roll so far that any gait calls for. */
   sureFooted = 1;
-  /** The chance of not having skidded, if the move turns out to be a run. */
+  /** The chance of passing the rolls for skids and fords that are made only if the move turns out to be a run. */
   unskidded = 1;
   cannotRun = false;
   /** The last step was on a road or pavement; and so was every step. */

@@ -1,6 +1,7 @@
 import type { PartKind } from '../game/design.ts';
 import { perCondition, type Unit } from '../game/unit.ts';
 import { bodyPlan } from './body.ts';
+import { rulesOf } from './rule-set.ts';
 
 /** What a unit's damage means for its engine, limbs and other systems. */
 export class Systems {
@@ -8,9 +9,11 @@ export class Systems {
   readonly gyroHits: number;
   readonly sensorHits: number;
   readonly legsLost: number;
-  /** These two count only the legs that remain, and no actuator below a damaged hip. */
+  /** These three count only the legs that remain, and no actuator that a damaged hip masks. */
   readonly hipHits: number = 0;
   readonly legActuatorHits: number = 0;
+  /** Those of the actuator hits that are to a foot. */
+  readonly footHits: number = 0;
   readonly #unit: Unit;
 
   constructor(unit: Unit) {
@@ -22,8 +25,13 @@ export class Systems {
     this.legsLost = legs.filter((leg) => this.isLost(leg)).length;
     for (const leg of legs) {
       if (this.isLost(leg)) continue;
-      if (this.hits('hip', leg) > 0) this.hipHits++;
-      else this.legActuatorHits += this.hits('upper_leg', leg) + this.hits('lower_leg', leg) + this.hits('foot', leg);
+      if (this.hits('hip', leg) > 0) {
+        this.hipHits++;
+        if (rulesOf(unit).hipsHalve) continue;
+      }
+      const foot = this.hits('foot', leg);
+      this.footHits += foot;
+      this.legActuatorHits += this.hits('upper_leg', leg) + this.hits('lower_leg', leg) + foot;
     }
   }
 

@@ -2,6 +2,9 @@ import type { Board } from '../game/board.ts';
 import { type Design, isTroops, type Motion } from '../game/design.ts';
 import type { Hex } from '../game/hex.ts';
 
+/** What water of depth 2 or more adds to a step, unless a rule set says otherwise. */
+export const DEEP_WATER = 3;
+
 /** What terrain cares about in a unit. Units that agree in these cross the board alike. */
 export interface Chassis {
   kind: 'mek' | 'vehicle' | 'troops';
@@ -79,7 +82,7 @@ export function terrainCost({ terrain: t }: Board, chassis: Chassis, hex: Hex, e
   if (motion === 'hover' || motion === 'naval') return cost;
   cost += (t.snow[hex] === 2 || (t.snow[hex] && slogs) ? 1 : 0) + (t.mud[hex] ? 1 : 0) + (t.ice[hex] ? 1 : 0);
   cost += (t.swamp[hex] ? (legged ? 1 : 2) : 0) + Math.min(t.rapids[hex], 2);
-  if (t.water[hex] > 0 && (!t.ice[hex] || elevation < 0)) cost += t.water[hex] === 1 ? 1 : 3;
+  if (t.water[hex] > 0 && (!t.ice[hex] || elevation < 0)) cost += t.water[hex] === 1 ? 1 : DEEP_WATER;
   return cost;
 }
 

@@ -24,11 +24,15 @@ export function gaitModifier(design: Design, gait: Gait): number {
   return gait === 'walk' ? 1 : gait === 'run' ? 2 : 3;
 }
 
+export function distanceModifier(hexes: number): number {
+  return hexes < 3 ? 0 : hexes < 5 ? 1 : hexes < 7 ? 2 : hexes < 10 ? 3 : hexes < 18 ? 4 : hexes < 25 ? 5 : 6;
+}
+
 /** What a unit's movement adds to attacks on it. */
-export function movementModifier({ hexesMoved: hexes, gait, airborne }: Position): number {
-  const byDistance =
-    hexes < 3 ? 0 : hexes < 5 ? 1 : hexes < 7 ? 2 : hexes < 10 ? 3 : hexes < 18 ? 4 : hexes < 25 ? 5 : 6;
-  return byDistance + (gait === 'jump' || (airborne && gait !== 'still') ? 1 : gait === 'skid' ? 2 : 0);
+export function movementModifier({ hexesMoved, gait, airborne }: Position): number {
+  return (
+    distanceModifier(hexesMoved) + (gait === 'jump' || (airborne && gait !== 'still') ? 1 : gait === 'skid' ? 2 : 0)
+  );
 }
 
 /** A sound quad fires from the ground as well as it does standing. */

@@ -3,6 +3,7 @@ import type { Game } from '../../game/game.ts';
 import type { Order } from '../../game/orders.ts';
 import { Random } from '../../game/random.ts';
 import type { Request } from '../../game/request.ts';
+import type { PlacedUnit } from '../../game/unit.ts';
 import { deploymentElevation } from '../../rules/deployment.ts';
 import { Mover } from '../../rules/mover.ts';
 import { reachable } from '../../rules/pathfinder.ts';
@@ -11,6 +12,7 @@ import { firingGroups } from '../../rules/shots.ts';
 import { Traffic } from '../../rules/traffic.ts';
 import type { Bans } from '../bans.ts';
 import type { Bot, Decision } from '../decision.ts';
+import { moveOf, mustWalkOn, walkOn } from '../walk-on.ts';
 
 /** Plays any legal order. */
 export class RandomBot implements Bot {
@@ -22,8 +24,26 @@ export class RandomBot implements Bot {
   }
 
   decide(game: Game, request: Request, bans: Bans): Decision | undefined {
-    const orders = this.#orders(game, request).filter((order) => !bans.forbids(game, order));
-    return orders.length > 0 ? { order: this.#random.pick(orders), candidates: orders.length } : undefined;
+    const pick = (all: Order[]): Decision | undefined => {
+      const orders = all.filter((order) => !bans.forbids(game, order));
+      return orders.length > 0 ? { order: this.#random.pick(orders), candidates: orders.length } : undefined;
+    };
+    if (!mustWalkOn(game, request)) return pick(this.#orders(game, request));
+    return walkOn(
+      game,
+      request,
+      (zones) => pick(this.#orders(game, zones)),
+      (unit) => pick(this.#moves(game, unit)),
+    );
+  }
+
+  #moves(game: Game, unit: PlacedUnit): Order[] {
+    const stands = reachable(
+      new Mover(fieldOf(game), unit, new Traffic(unit, game.friendsOf(unit), game.enemiesOf(unit))),
+    );
+    return [this.#random.pick(stands), this.#random.pick(stands), stands[0]].map((stand) =>
+      moveOf(game, unit, stand.steps()),
+    );
   }
 
   #orders(game: Game, request: Request): Order[] {
@@ -40,14 +60,8 @@ export class RandomBot implements Bot {
             ? []
             : [{ type: 'deploy', unit: id, hex, facing: random.below(6), elevation }];
         });
-      case 'movement': {
-        const stands = reachable(new Mover(fieldOf(game), game.placed(id), traffic));
-        return [random.pick(stands), random.pick(stands), stands[0]].map((stand) => ({
-          type: 'move',
-          unit: id,
-          steps: stand.steps(),
-        }));
-      }
+      case 'movement':
+        return this.#moves(game, game.placed(id));
       case 'firing': {
         const { torsoFacing: facing } = game.placed(id).position;
         const allowed = new Set(

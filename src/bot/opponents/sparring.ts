@@ -20,6 +20,7 @@ import { EFFORTS } from '../effort.ts';
 import { facingTheFight } from '../facings.ts';
 import { hasYetToMove } from '../replies.ts';
 import { Stance } from '../stance.ts';
+import { moveOf, mustWalkOn, walkOn } from '../walk-on.ts';
 import { completed } from '../weights.ts';
 import { RandomBot } from './random.ts';
 
@@ -56,6 +57,13 @@ export class Sparring implements Bot {
     if (request.phase === 'other' || request.phase === 'deployment')
       return facingInward(game, this.#scatter.decide(game, request, bans));
     const briefing = this.#briefer.brief(game, request, bans);
+    if (mustWalkOn(game, request))
+      return walkOn(
+        game,
+        request,
+        (zones) => this.decide(game, zones, bans),
+        (unit) => move(briefing, unit),
+      );
     const units = request.units.map((id) => game.placed(id));
     if (request.phase === 'movement') return move(briefing, best(units, (unit) => lateness(game, unit)) ?? units[0]);
     const rated = request.phase === 'firing' ? volleys(briefing, units[0]) : blows(request, units[0]);
@@ -131,7 +139,7 @@ function move(briefing: Briefing, unit: PlacedUnit): Decision | undefined {
       (distance > leash ? RETREAT : 0)
     );
   };
-  const order = (stand: Stand): Order => ({ type: 'move', unit: unit.id, steps: stand.steps() });
+  const order = (stand: Stand): Order => moveOf(game, unit, stand.steps());
   const stands = facingTheFight(board, reachable(mover, { detours: false }), [nearest?.position.hex ?? herd], 2).filter(
     (stand) => !bans.touch(unit.id) || !bans.forbids(game, order(stand)),
   );
