@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Command, Option } from 'commander';
-import { cachedRelease, DEFAULT_RELEASE, JAR, RELEASES } from '../megamek/install.ts';
+import type { Command } from 'commander';
+import { cachedRelease, JAR } from '../megamek/install.ts';
+import { ADAPTERS, caveatOf, DEFAULT_ADAPTER } from '../megamek/releases.ts';
 import { installRelease, releaseUrl } from '../megamek/setup.ts';
 import { type Common, jsonOption } from './options.ts';
 import { emit, say } from './output.ts';
@@ -22,15 +23,17 @@ export function register(program: Command): void {
   program
     .command('setup')
     .description('download an official MegaMek release into the cache')
-    .addOption(
-      new Option('--release <version>', 'one that the bridge runs on')
-        .choices(Object.keys(RELEASES))
-        .default(DEFAULT_RELEASE),
+    .option(
+      '--release <version>',
+      `as its download is tagged: ${ADAPTERS.map(({ release }) => release).join(', ')} or later`,
+      DEFAULT_ADAPTER.release,
     )
     .option('--url <url>', "a mirror of that release's .tar.gz")
     .addOption(jsonOption())
     .action(async (options: Common & { release: string; url?: string }) => {
       const { release, url = releaseUrl(release) } = options;
+      const caveat = caveatOf(release);
+      if (caveat) say(caveat);
       const install = cachedRelease(release);
       const downloaded = !existsSync(join(install, JAR));
       if (downloaded) await download(release, url);

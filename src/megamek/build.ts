@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import { packaged, writeWhole } from '../files/disk.ts';
 import { cacheFolder } from '../files/folders.ts';
 import { HexlanceError } from '../game/errors.ts';
-import { PROTO } from '../wire/codec.ts';
-import { JAR, RELEASES } from './install.ts';
+import { adapterByLayout, JAR } from './install.ts';
 import { jdkVersion, runJava } from './java.ts';
-import { javaProto } from './java-proto.ts';
+import type { Adapter } from './releases.ts';
+import { ADAPTERS, adapterFor, caveatOf } from './releases.ts';
+import { bridgeSources, filesUnder } from './sources.ts';
 
 /** A MegaMek install with the bridge compiled for it. */
 export interface MegaMek {
@@ -21,7 +22,10 @@ export interface MegaMek {
   home: string;
 }
 
-const UNIT_FOLDERS = [join('data', 'mechfiles'), join('userdata', 'data', 'mechfiles')];
+const UNIT_FOLDERS = [...new Set(ADAPTERS.map(({ units }) => units))].flatMap((name) => [
+  join('data', name),
+  join('userdata', 'data', name),
+]);
 
 /** CI makes warnings fatal. A user's newer JDK may have new ones, which must not stop a game. */
 const LINT = process.env.HEXLANCE_JAVA_LINT ? ['-Xlint:all,-path,-options', '-Werror'] : ['-nowarn'];
@@ -32,23 +36,17 @@ export async function prepare(install: string, say: (line: string) => void = () 
   const stamps = [join(install, JAR), ...unitFiles].filter((file) => !file.endsWith('.cache')).map(stampOf);
   const home = join(cacheFolder(), 'bridge', digest(stamps));
   const jars = [join(install, JAR), join(install, 'lib', '*')].join(delimiter);
-  const release = await once(home, 'release', () => releaseOf(jars, home));
-  const known = RELEASES[release];
-  if (!known) {
-    throw new HexlanceError(
-      `${install} is MegaMek ${release}. The bridge runs on ${Object.keys(RELEASES).join(', ')}: run "hexlance setup"`,
-    );
-  }
+  const release = await once(home, 'release', () => releaseOf(install, jars, home));
+  const adapter = adapterFor(release);
+  const caveat = caveatOf(release);
+  if (caveat) say(caveat);
   const units = join(home, 'units');
   await once(home, 'units', async () => copyUnits(install, units));
-  const generated = javaProto(PROTO);
-  const sources = ['bridge/src', `bridge/releases/${known.adapter}`, 'probes/src'].flatMap((folder) =>
-    filesUnder(packaged(folder)),
-  );
-  const build = `classes-${digest([...LINT, generated, ...sources.map((file) => readFileSync(file, 'utf8'))])}`;
+  const sources = bridgeSources(adapter);
+  const build = `classes-${digest([...LINT, ...sources.values()])}`;
   await once(home, build, async () => {
     say(`Compiling the bridge for MegaMek ${release} (first use only)`);
-    return compile(sources, generated, jars, known.jdk, join(home, build));
+    return compile(sources, jars, adapter, join(home, build));
   });
   return { install, release, classPath: [join(home, build), jars].join(delimiter), units, home };
 }
@@ -68,8 +66,9 @@ export async function once(home: string, step: string, work: () => Promise<strin
   return readFileSync(marker, 'utf8');
 }
 
-async function releaseOf(jars: string, scratch: string): Promise<string> {
-  await jdkVersion();
+async function releaseOf(install: string, jars: string, scratch: string): Promise<string> {
+  const [found, { jdk }] = [await jdkVersion(), adapterByLayout(install)];
+  if (found < jdk) throw new HexlanceError(`This MegaMek needs JDK ${jdk} or later, and JDK ${found} was found`);
   const args = ['-cp', jars, packaged('bridge/Version.java')];
   const printed = await runJava('java', args, 'read the release of that MegaMek', scratch);
   return /^release (\S+)/m.exec(printed)?.[1] ?? 'unknown';
@@ -85,27 +84,17 @@ function copyUnits(install: string, units: string): string {
 }
 
 async function compile(
-  sources: string[],
-  generated: string,
+  sources: Map<string, string>,
   jars: string,
-  jdk: number,
+  { jdk, played }: Adapter,
   classes: string,
 ): Promise<string> {
   mkdirSync(classes, { recursive: true });
-  const proto = join(classes, 'Proto.java');
-  writeFileSync(proto, generated);
-
-  const options = ['--release', String(jdk), '-encoding', 'UTF-8', '-proc:none', ...LINT];
-  await runJava('javac', [...options, '-cp', jars, '-d', classes, proto, ...sources], 'compile the bridge');
+  for (const [name, text] of sources) writeFileSync(join(classes, name), text);
+  // Renamed sources use raw types, which would be warned of.
+  const options = ['--release', String(jdk), '-encoding', 'UTF-8', '-proc:none', ...(played ? LINT : ['-nowarn'])];
+  await runJava('javac', [...options, '-cp', jars, '-d', '.', ...sources.keys()], 'compile the bridge', classes);
   return classes;
-}
-
-function filesUnder(folder: string): string[] {
-  if (!existsSync(folder)) return [];
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .map((name) => join(folder, name))
-    .filter((path) => statSync(path).isFile())
-    .sort();
 }
 
 function stampOf(file: string): string {

@@ -54,6 +54,7 @@ export type Command =
       crewsHoldOut: boolean;
       stallSeconds?: number;
       timeLimit?: number;
+      ruleSet?: string;
     }
   | ({ type: 'join'; host: string; port: number; name: string; seatAddress?: string; seatPort?: number } & Entrance)
   | { type: 'designs' | 'names' }

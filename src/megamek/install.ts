@@ -2,14 +2,10 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { cacheFolder } from '../files/folders.ts';
 import { HexlanceError } from '../game/errors.ts';
+import type { Adapter } from './releases.ts';
+import { ADAPTERS, DEFAULT_ADAPTER } from './releases.ts';
 
 export const JAR = 'MegaMek.jar';
-
-/** The releases that the bridge has an adapter for. */
-export const RELEASES: Record<string, { adapter: string; jdk: number }> = {
-  '0.49.12': { adapter: '0.49', jdk: 11 },
-};
-export const DEFAULT_RELEASE = '0.49.12';
 
 export function cachedRelease(version: string): string {
   return join(cacheFolder(), 'megamek', version);
@@ -24,7 +20,7 @@ export function findInstall(named?: string): string | undefined {
     throw new HexlanceError(`${source} names ${given}, which holds no ${JAR}. Name the folder of an unpacked release`);
   }
   const cached = existsSync(cachedRelease('')) ? readdirSync(cachedRelease('')) : [];
-  return [DEFAULT_RELEASE, ...cached.sort().reverse()]
+  return [DEFAULT_ADAPTER.release, ...cached.sort().reverse()]
     .map(cachedRelease)
     .find((folder) => existsSync(join(folder, JAR)));
 }
@@ -35,4 +31,9 @@ export function requireInstall(named?: string): string {
   throw new HexlanceError(
     'No MegaMek was found. Run "hexlance setup", or name an install with --megamek DIR or MEGAMEK_HOME',
   );
+}
+
+/** A guess from the folders alone: a JDK that is too old cannot even ask a release its version. */
+export function adapterByLayout(install: string): Adapter {
+  return ADAPTERS.find(({ units }) => existsSync(join(install, 'data', units))) ?? DEFAULT_ADAPTER;
 }

@@ -6,9 +6,10 @@ import { extract } from 'tar';
 import { cacheFolder } from '../files/folders.ts';
 import { HexlanceError, messageOf } from '../game/errors.ts';
 import { cachedRelease, JAR } from './install.ts';
+import { adapterFor } from './releases.ts';
 
 export function releaseUrl(release: string): string {
-  return `https://github.com/MegaMek/megamek/releases/download/v${release}/megamek-${release}.tar.gz`;
+  return `https://github.com/MegaMek/megamek/releases/download/v${release}/${adapterFor(release).archive}-${release}.tar.gz`;
 }
 
 /** Hears how many bytes have come, of how many. The total is 0 if the server does not say. */

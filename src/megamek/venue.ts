@@ -6,6 +6,7 @@ import { type MegaMek, prepare } from './build.ts';
 import type { Entrance, PrincessSeat, ReportOf } from './control.ts';
 import { requireInstall } from './install.ts';
 import { Jvm } from './jvm.ts';
+import { checkOffered } from './releases.ts';
 import { postingsOf, stage, type UnitNames, unitNames } from './staging.ts';
 
 export interface HouseRules {
@@ -54,6 +55,8 @@ export class MegaMekVenue {
     at = ANY_FREE_PORT,
     onRound?: (round: number) => void,
   ): Promise<Hosted> {
+    const ruleSet = battle?.scenario.ruleSet;
+    checkOffered(this.megamek.release, { caspar: rules.princesses.some(({ caspar }) => caspar), ruleSet });
     this.#names ??= await unitNames(this.megamek, this.#say);
     if (!this.#host?.isRunning) this.#host = this.#restart(this.#host, 'Host');
     const host = this.#host;
@@ -61,7 +64,7 @@ export class MegaMekVenue {
       ? { ...stage(battle, this.#names, host.scratch), postings: postingsOf(battle.scenario) }
       : { boards: join(this.megamek.install, 'data', 'boards') };
     const { address, port } = await host
-      .ask({ type: 'serve', ...files, ...rules, address: at.host, port: at.port }, 'listening')
+      .ask({ type: 'serve', ...files, ...rules, ruleSet, address: at.host, port: at.port }, 'listening')
       .catch(explainScenario);
     const finished = host.expect('finished', (report) => report.type === 'progress' && onRound?.(report.round));
     // The caller hears of a failure when it waits for this, which may be later.

@@ -41,7 +41,7 @@ function scenario(blue, red, board) {
 
 describe.skipIf(!install)('on a real MegaMek', () => {
   test('"doctor" finds all well', async () => {
-    expect(await json(['doctor'], live)).toMatchObject({ ok: true });
+    expect(await json(['doctor', '--quick'], live)).toMatchObject({ ok: true });
   });
 
   test('a mixed force plays Princess, and nothing is written into the install', async () => {

@@ -48,8 +48,9 @@ final class Blows {
         return new Attempt(
             kick, kick.toHit(game), KickAttackAction.getDamageFor(entity, leg, infantry));
       case CLUB:
-        Mounted mount = blow.mount == null ? null : entity.getEquipment(blow.mount);
-        if (!entity.getClubs().contains(mount)) {
+        Mounted named = blow.mount == null ? null : entity.getEquipment(blow.mount);
+        var mount = entity.getClubs().stream().filter(held -> held == named).findAny().orElse(null);
+        if (mount == null) {
           return new Attempt(null, new ToHitData(TargetRoll.IMPOSSIBLE, "No such club"), 0);
         }
         ClubAttackAction club =

@@ -1,11 +1,14 @@
 package hexlance;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import megamek.common.Game;
 import megamek.server.GameManager;
 import megamek.server.Server;
 
@@ -34,6 +37,20 @@ final class BoundServer extends Server {
       throw new IOException(
           "Cannot listen on " + address + ":" + port + ": " + taken.getMessage(), taken);
     }
+  }
+
+  /** Loads a scenario into a new server. `prepare` may change the game before anyone sees it. */
+  static BoundServer stage(
+      File file, Consumer<Game> prepare, GameManager manager, String address, int port)
+      throws Exception {
+    var scenario = Release.scenario(file);
+    Game game = Game.class.cast(scenario.createGame());
+    BoundServer server = open(manager, address, port);
+    server.setGame(game);
+    prepare.accept(game);
+    scenario.applyDamage(manager);
+    manager.calculatePlayerInitialCounts();
+    return server;
   }
 
   String address() throws ReflectiveOperationException {

@@ -33,7 +33,7 @@ public final class Bridge {
   }
 
   public static void main(String[] args) throws InterruptedException {
-    Control.serve(command -> join(command.join));
+    Control.serveNetworked(command -> join(command.join));
   }
 
   private static void join(Join join) throws Exception {

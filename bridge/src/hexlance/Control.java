@@ -23,6 +23,13 @@ final class Control {
 
   private Control() {}
 
+  /** For a JVM that reads packets without MegaMek's main method, which would set their filter. */
+  static void serveNetworked(Handler handler) throws InterruptedException {
+    System.setOut(System.err);
+    Release.filterPackets();
+    serve(handler);
+  }
+
   /** Runs commands one at a time, for as long as the parent lives. */
   static void serve(Handler handler) throws InterruptedException {
     // MegaMek and its logger print to standard output, which carries our frames.

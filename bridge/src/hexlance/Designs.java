@@ -84,7 +84,7 @@ final class Designs {
                 entity instanceof Tank && entity.hasEngine() && !entity.getEngine().isFusion())
             .damageDivisor(
                 entity.isConventionalInfantry()
-                    ? Double.valueOf(((Infantry) entity).calcDamageDivisor())
+                    ? Double.valueOf(Release.platoon(entity).calcDamageDivisor())
                     : null)
             .evasion(entity instanceof Infantry ? evasion((Infantry) entity) : null)
             .flipsArms(entity.canFlipArms())
@@ -99,13 +99,13 @@ final class Designs {
     entity.getWeaponList().forEach(weapon -> design.weapons(weapon(entity, weapon)));
     entity.setArmsFlipped(flipped);
     entity.getAmmo().forEach(bin -> design.bins(bin(entity, bin)));
-    design.specials.addAll(Release.specials(entity));
+    design.specials.addAll(Construction.specials(entity));
     return design;
   }
 
   /** Null for troops that are no harder to hit than others. */
   private static Evasion evasion(Infantry troops) {
-    int size = troops.isConventionalInfantry() && troops.isSquad() ? 1 : 0;
+    int size = troops.isConventionalInfantry() && Release.platoon(troops).isSquad() ? 1 : 0;
     Evasion evasion = new Evasion().size(size);
     int moved = troops.delta_distance;
     troops.delta_distance = CAMOUFLAGED_HEXES;

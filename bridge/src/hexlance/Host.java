@@ -26,34 +26,34 @@ public final class Host {
   private Host() {}
 
   public static void main(String[] args) throws InterruptedException {
-    Control.serve(command -> Control.report(new Report().finished(serve(command.serve))));
+    Control.serveNetworked(command -> Control.report(new Report().finished(serve(command.serve))));
   }
 
   private static Finished serve(Serve serve) throws Exception {
     double cpuBefore = cpuSeconds();
     for (PrincessSeat seat : serve.princesses) {
-      TimedPrincess.behavior(seat);
+      Opponent.behavior(seat);
     }
     Configuration.setBoardsDir(new File(serve.boards));
     Referee referee = new Referee(serve);
     BoundServer server =
         serve.scenario == null
             ? BoundServer.open(referee, serve.address, serve.port)
-            : Release.stage(
+            : BoundServer.stage(
                 new File(serve.scenario),
-                game -> serve.postings.forEach(posting -> post(game, posting)),
+                game -> prepare(game, serve),
                 referee,
                 serve.address,
                 serve.port);
-    List<TimedPrincess> princesses = new ArrayList<>();
+    List<Opponent> princesses = new ArrayList<>();
     try {
       InetAddress bound = InetAddress.getByName(server.address());
       String local =
           (bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound).getHostAddress();
       for (PrincessSeat seat : serve.princesses) {
-        princesses.add(new TimedPrincess(seat, local, server.getPort()));
+        princesses.add(new Opponent(seat, local, server.getPort()));
       }
-      princesses.forEach(TimedPrincess::connect);
+      princesses.forEach(Opponent::connect);
       Control.report(
           new Report().listening(new Listening().address(server.address()).port(server.getPort())));
       Finished finished = watch(serve, server, referee);
@@ -65,8 +65,14 @@ public final class Host {
           .heapMb((runtime.totalMemory() - runtime.freeMemory()) / 1e6);
     } finally {
       server.stop();
-      Control.daemon("Leave", () -> princesses.forEach(TimedPrincess::die)).join(2000);
+      Control.daemon("Leave", () -> princesses.forEach(Opponent::die)).join(2000);
     }
+  }
+
+  private static void prepare(Game game, Serve serve) {
+    // A warm host still holds the last game's rules, so they are set even if none are named.
+    Rules.choose(game, serve.ruleSet == null ? Rules.inForce(game) : serve.ruleSet);
+    serve.postings.forEach(posting -> post(game, posting));
   }
 
   private static void post(Game game, Posting posting) {

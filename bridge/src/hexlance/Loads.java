@@ -42,11 +42,11 @@ final class Loads {
   static List<Load> of(Entity entity, Mounted weapon) {
     WeaponType type = (WeaponType) weapon.getType();
     List<Load> loads = new ArrayList<>();
-    if (type.hasFlag(WeaponType.F_MG) && entity.hasLinkedMGA(weapon)) {
+    if (type.hasFlag(WeaponType.F_MG) && entity.hasLinkedMGA(Release.weapon(weapon))) {
       return loads;
     }
     for (Mounted bin : munitions(entity, weapon)) {
-      for (String mode : Release.modes(entity.getGame(), type)) {
+      for (String mode : Munitions.modes(entity.getGame(), type)) {
         loads.add(with(weapon, bin, mode, () -> describe(entity, weapon, bin, mode)));
       }
     }
@@ -99,13 +99,14 @@ final class Loads {
   private static List<Mounted> munitions(Entity entity, Mounted weapon) {
     WeaponType type = (WeaponType) weapon.getType();
     Map<String, Mounted> bins = new LinkedHashMap<>();
-    if (!Release.needsAmmo(type)) {
+    if (!Munitions.needsAmmo(type)) {
       bins.put("", null);
     } else if (type.hasFlag(WeaponType.F_ONESHOT) && weapon.getLinked() != null) {
       bins.put("", weapon.getLinked());
     } else {
       for (Mounted bin : entity.getAmmo()) {
-        if (bin.getLocation() != Entity.LOC_NONE && Release.feeds((AmmoType) bin.getType(), type)) {
+        if (bin.getLocation() != Entity.LOC_NONE
+            && Munitions.feeds((AmmoType) bin.getType(), type)) {
           bins.putIfAbsent(ammoName(entity, bin), bin);
         }
       }
@@ -116,17 +117,17 @@ final class Loads {
   private static Load describe(Entity entity, Mounted weapon, Mounted bin, String mode) {
     WeaponType type = (WeaponType) weapon.getType();
     AmmoType ammo = bin == null ? null : (AmmoType) bin.getType();
-    int shots = mode == null ? 1 : weapon.getCurrentShots();
+    int shots = mode == null ? 1 : Release.weapon(weapon).getCurrentShots();
     Reach reach = reach(entity, weapon, ammo);
     return new Load()
         .ammo(bin == null ? null : ammoName(entity, bin))
         .mode(mode)
-        .indirect(Release.isIndirect(mode) ? Boolean.TRUE : null)
+        .indirect(Munitions.isIndirect(mode) ? Boolean.TRUE : null)
         .shots(shots)
         .heat(Math.max(0, type.getHeat()) * shots)
         .reach(reach)
         .damage(reach.none == null ? damage(entity, weapon, ammo, shots) : special())
-        .directFire(type.hasFlag(WeaponType.F_DIRECT_FIRE) && !Release.scatters(type, ammo))
+        .directFire(type.hasFlag(WeaponType.F_DIRECT_FIRE) && !Munitions.scatters(type, ammo))
         .missile(type.hasFlag(WeaponType.F_MISSILE))
         .energy(type.hasFlag(WeaponType.F_ENERGY))
         .againstPlatoon(PlatoonDamages.of(type, ammo, shots))
@@ -140,7 +141,7 @@ final class Loads {
     }
     if (type instanceof InfantryWeapon) {
       InfantryWeapon second =
-          entity.isConventionalInfantry() ? ((Infantry) entity).getSecondaryWeapon() : null;
+          entity.isConventionalInfantry() ? Release.platoon(entity).getSecondaryWeapon() : null;
       RangeTable table = new RangeTable();
       while (true) {
         int range = table.modifiers.size();
@@ -161,14 +162,14 @@ final class Loads {
     Brackets brackets = new Brackets().minimum(minimum > 0 ? Integer.valueOf(minimum) : null);
     int[] underwater = type.getWRanges();
     for (int bracket = RangeType.RANGE_SHORT; bracket <= RangeType.RANGE_LONG; bracket++) {
-      int modifier = type.getToHitModifier() + (ammo == null ? 0 : ammo.getToHitModifier());
+      int modifier = Release.toHitModifier(type) + (ammo == null ? 0 : Release.toHitModifier(ammo));
       if (type instanceof VariableSpeedPulseLaserWeapon) {
         modifier += bracket;
       }
       if (type instanceof ISBombastLaser) {
         modifier += BOMBAST_AT_FULL_POWER;
       }
-      if (aidedBy(weapon, "ArtemisV") && Release.isGuided(ammo) || aidedBy(weapon, "Apollo")) {
+      if (aidedBy(weapon, "ArtemisV") && Munitions.isGuided(ammo) || aidedBy(weapon, "Apollo")) {
         modifier--;
       }
       brackets.ranges(Math.max(ranges[bracket], ranges[RangeType.RANGE_SHORT]));
@@ -185,7 +186,7 @@ final class Loads {
     if (type instanceof InfantryWeapon) {
       double each =
           entity.isConventionalInfantry()
-              ? ((Infantry) entity).getDamagePerTrooper()
+              ? Release.platoon(entity).getDamagePerTrooper()
               : ((InfantryWeapon) type).getInfantryDamage();
       return new Damage().troopers(new TrooperDamage().each(each));
     }
@@ -196,14 +197,19 @@ final class Loads {
       int points = swarmDamage(entity);
       return points > 0 ? new Damage().swarm(new FixedDamage().points(points)) : special();
     }
-    if (type.hasFlag(WeaponType.F_MGA) && !weapon.getBayWeapons().isEmpty()) {
-      return cluster(weapon.getBayWeapons().size(), type.getDamage(), type.getDamage(), 0, false);
+    if (type.hasFlag(WeaponType.F_MGA) && !Release.weapon(weapon).getBayWeapons().isEmpty()) {
+      return cluster(
+          Release.weapon(weapon).getBayWeapons().size(),
+          type.getDamage(),
+          type.getDamage(),
+          0,
+          false);
     }
     if (type instanceof InfantryAttack
         || type.hasFlag(WeaponType.F_AMS)
         || type.hasFlag(WeaponType.F_ARTILLERY)
         || type.hasFlag(WeaponType.F_MGA)
-        || (ammo != null && !Release.doesPlainDamage(ammo))) {
+        || (ammo != null && !Munitions.doesPlainDamage(ammo))) {
       return special();
     }
     int points = type.getDamage();
@@ -221,7 +227,7 @@ final class Loads {
     if (points <= 0) {
       return special();
     }
-    if (Release.scatters(type, ammo)) {
+    if (Munitions.scatters(type, ammo)) {
       return cluster(type.getRackSize(), 1, 1, 0, false);
     }
     return shots > 1
@@ -238,16 +244,16 @@ final class Loads {
     if (type.hasFlag(WeaponType.F_LARGEMISSILE)) {
       return new Damage().fixed(new FixedDamage().points(perHit));
     }
-    int bonus = Release.builtInClusterBonus(ammo);
-    if (Release.isGuided(ammo)) {
+    int bonus = Munitions.builtInClusterBonus(ammo);
+    if (Munitions.isGuided(ammo)) {
       bonus += aidedBy(weapon, "ArtemisV") ? 3 : aidedBy(weapon, "ArtemisIV") ? 2 : 0;
     }
     if (aidedBy(weapon, "Apollo")) {
       bonus--;
     }
-    int group = Release.hitsSingly(ammo) ? perHit : MISSILE_GROUP;
-    Damage damage = cluster(type.getRackSize(), perHit, group, bonus, Release.isStreak(ammo));
-    if (Release.isHyperAssault(type)) {
+    int group = Munitions.hitsSingly(ammo) ? perHit : MISSILE_GROUP;
+    Damage damage = cluster(type.getRackSize(), perHit, group, bonus, Munitions.isStreak(ammo));
+    if (Munitions.isHyperAssault(type)) {
       damage.cluster.bonus.set(0, 2);
       damage.cluster.bonus.set(2, -2);
     }
@@ -267,7 +273,7 @@ final class Loads {
     if (entity instanceof BattleArmor) {
       return ((BattleArmor) entity).calculateSwarmDamage();
     }
-    Infantry platoon = (Infantry) entity;
+    var platoon = Release.platoon(entity);
     return (int) (platoon.getDamagePerTrooper() * platoon.getShootingStrength());
   }
 

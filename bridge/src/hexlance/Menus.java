@@ -39,6 +39,11 @@ final class Menus {
       case DEPLOYMENT:
         menu.zones(zone(game.getBoard(), entity));
         break;
+      case MOVEMENT:
+        if (Entries.mustWalkOn(entity)) {
+          menu.zones(zone(game.getBoard(), entity));
+        }
+        break;
       case FIRING:
         targets(game, entity).forEach(target -> addShots(menu, game, entity, design, target));
         break;

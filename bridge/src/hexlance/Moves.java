@@ -6,9 +6,9 @@ import hexlance.Proto.Reason;
 import hexlance.Proto.Step;
 import java.util.Map;
 import megamek.common.Board;
-import megamek.common.Compute;
 import megamek.common.Coords;
 import megamek.common.Entity;
+import megamek.common.EntityMovementMode;
 import megamek.common.EntityMovementType;
 import megamek.common.Game;
 import megamek.common.Mech;
@@ -49,13 +49,21 @@ final class Moves {
   private Moves() {}
 
   static MovePath path(Game game, Entity entity, Move move) throws Refused {
-    if (move.entry != null) {
-      throw new Refused(Reason.MALFORMED, null, "This release does not walk units onto the board");
+    if (Entries.mustWalkOn(entity) != (move.entry != null)) {
+      throw new Refused(
+          Reason.MALFORMED, null, "A move has an entry if its unit must walk on, and only then");
     }
+    return move.entry == null
+        ? follow(game, new MovePath(game, entity), move)
+        : Entries.path(game, entity, move);
+  }
+
+  /** Adds a move's steps to the start of a path. */
+  static MovePath follow(Game game, MovePath path, Move move) throws Refused {
+    Entity entity = path.getEntity();
     if (move.steps.size() > MAX_STEPS || move.steps.lastIndexOf(Step.JUMP) > 0) {
       throw new Refused(Reason.MALFORMED, null, "The path is too long, or jumps after its start");
     }
-    MovePath path = new MovePath(game, entity);
     try {
       for (int index = 0; index < move.steps.size(); index++) {
         addStep(game, path, move, index);
@@ -69,15 +77,19 @@ final class Moves {
     boolean ends = move.steps.stream().noneMatch(Moves::isRam) && !path.fliesOffBoard();
     if (ends && !path.isMoveLegal()) {
       boolean stacked =
-          Compute.stackingViolation(
-                  game, entity, path.getFinalElevation(), path.getFinalCoords(), null)
-              != null;
+          Release.isStacked(game, entity, path.getFinalCoords(), path.getFinalElevation());
       throw new Refused(
           stacked ? Reason.OCCUPIED : Reason.TERRAIN,
           move.steps.size() - 1,
           "The move may not end in that hex");
     }
     return path;
+  }
+
+  /** The server lifts aircraft and floats boats itself. */
+  static boolean setsOwnElevation(Entity entity) {
+    EntityMovementMode mode = entity.getMovementMode();
+    return entity.isAero() || mode.isVTOL() || mode.isWiGE() || entity.isNaval();
   }
 
   static void checkDeployment(Game game, Entity entity, Deploy deploy) throws Refused {
@@ -87,12 +99,12 @@ final class Moves {
       throw new Refused(Reason.DEPLOYMENT, null, "That is outside the deployment zone");
     }
     if (!entity.isAirborne()
-        && (entity.isLocationProhibited(coords, deploy.elevation)
-            || !Release.setsOwnElevation(entity)
+        && (Release.isProhibited(entity, coords, deploy.elevation)
+            || !setsOwnElevation(entity)
                 && !entity.isElevationValid(deploy.elevation, board.getHex(coords)))) {
       throw new Refused(Reason.DEPLOYMENT, null, "The unit cannot stand there");
     }
-    if (Compute.stackingViolation(game, entity, deploy.elevation, coords, null) != null) {
+    if (Release.isStacked(game, entity, coords, deploy.elevation)) {
       throw new Refused(Reason.DEPLOYMENT, null, "That hex is occupied");
     }
   }
@@ -104,7 +116,7 @@ final class Moves {
     boolean flying = entity.isAero() && entity.isAirborne();
     boolean overEdge =
         !game.getBoard().contains(path.getFinalCoords().translated(path.getFinalFacing()));
-    if (!last || !(flying ? overEdge : index == 0 && entity.canFlee())) {
+    if (!last || !(flying ? overEdge : index == 0 && Release.canFlee(entity))) {
       throw new Refused(Reason.COST, index, "The unit cannot leave the board from there");
     }
     boolean returns = game.getOptions().booleanOption("return_flyover");
@@ -169,9 +181,9 @@ final class Moves {
     boolean mek = entity instanceof Mech;
     if (!path.isJumping()
         && !to.equals(from)
-        && (mek && Compute.isEnemyIn(game, entity, to, true, true, step.getElevation())
+        && (mek && Release.isEnemyIn(game, entity, to, true, true, step.getElevation())
             || !from.equals(entity.getPosition())
-                && Compute.isEnemyIn(game, entity, from, false, mek, elevation))) {
+                && Release.isEnemyIn(game, entity, from, false, mek, elevation))) {
       throw new Refused(Reason.OCCUPIED, index, "An enemy bars the way");
     }
     // A jump passes over terrain, and an immobile unit is stopped by none.

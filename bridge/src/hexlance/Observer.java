@@ -24,6 +24,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import megamek.common.Entity;
 import megamek.common.Game;
+import megamek.common.IEntityRemovalConditions;
 import megamek.common.Mounted;
 import megamek.common.Player;
 import megamek.common.Targetable;
@@ -151,10 +152,15 @@ final class Observer {
       Entity entity = game.getEntityFromAllSources(unit);
       // One that is still in the game, and whole, has only gone from our sight.
       boolean destroyed =
-          entity != null
-              && (game.getEntity(unit) == null ? Release.wasDestroyed(entity) : isLost(entity));
+          entity != null && (game.getEntity(unit) == null ? wasDestroyed(entity) : isLost(entity));
       update.removals(new Removal().unit(unit).destroyed(destroyed));
     }
+  }
+
+  private static boolean wasDestroyed(Entity entity) {
+    int how = entity.getRemovalCondition();
+    return how != IEntityRemovalConditions.REMOVE_IN_RETREAT
+        && how != IEntityRemovalConditions.REMOVE_NEVER_JOINED;
   }
 
   private static boolean isLost(Entity entity) {

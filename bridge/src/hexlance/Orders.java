@@ -35,7 +35,7 @@ final class Orders {
     if (order == null) {
       throw new Refused(Reason.MALFORMED, null, "The answer holds no order");
     } else if (order.pass != null && request.units.isEmpty()) {
-      Release.passUnitlessTurn(client);
+      MinorTurns.passUnitlessTurn(client);
       return null;
     } else if (order.unload != null
         && !request.stranded.isEmpty()
@@ -49,7 +49,7 @@ final class Orders {
       pass(entity);
     } else if (order.reveal != null && request.hidden.contains(order.reveal.unit)) {
       entity = actor(request, order.reveal.unit);
-      Release.reveal(client, entity);
+      MinorTurns.reveal(client, entity);
     } else if (order.deploy != null && request.phase == Phase.DEPLOYMENT) {
       entity = actor(request, order.deploy.unit);
       deploy(entity, order.deploy);
@@ -102,7 +102,7 @@ final class Orders {
       client.sendDeleteEntity(entity.getId());
     } else if (phase.isMovement()) {
       client.moveEntity(entity.getId(), new MovePath(game, entity));
-    } else if (!Release.passPrephase(client, entity)) {
+    } else if (!MinorTurns.passPrephase(client, entity)) {
       client.sendAttackData(entity.getId(), new Vector<>());
     }
   }

@@ -48,7 +48,7 @@ final class Parts {
       int number = entity.getEquipmentNum(mount);
       PartKind kind = kind(mount.getType());
       boolean listed = parts.stream().anyMatch(part -> Integer.valueOf(number).equals(part.mount));
-      if (!listed && kind != PartKind.HEAT_SINK && !Release.isConstruction(mount.getType())) {
+      if (!listed && kind != PartKind.HEAT_SINK && !Construction.isConstruction(mount.getType())) {
         add(equipment(entity, mount).location(Designs.location(mount)), List.of());
       }
     }

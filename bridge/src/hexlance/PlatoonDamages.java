@@ -18,7 +18,9 @@ final class PlatoonDamages {
     int perHit = ammo == null ? 1 : ammo.getDamagePerShot();
     double points = Math.max(0, racked ? type.getRackSize() * perHit : type.getDamage(1) * shots);
     int kind = type.getInfantryDamageClass();
-    if (shots > 1 || Release.scatters(type, ammo) || kind == WeaponType.WEAPON_CLUSTER_BALLISTIC) {
+    if (shots > 1
+        || Munitions.scatters(type, ammo)
+        || kind == WeaponType.WEAPON_CLUSTER_BALLISTIC) {
       return damage.points(points / 10 + 1);
     } else if (kind == WeaponType.WEAPON_DIRECT_FIRE) {
       return damage.points(points / 10);

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Vector;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import megamek.MMConstants;
 import megamek.client.Client;
 import megamek.common.Entity;
 import megamek.common.Player;
@@ -48,7 +49,7 @@ final class SeatClient extends Client {
         new GameListenerAdapter() {
           @Override
           public void gameClientFeedbackRequest(GameCFREvent event) {
-            Release.declineFeedback(SeatClient.this, event);
+            MinorTurns.declineFeedback(SeatClient.this, event);
           }
         });
   }
@@ -63,16 +64,18 @@ final class SeatClient extends Client {
       turns.answered(message.answer);
       lastHeard = System.nanoTime();
     } else if (message.chat != null && message.chat.to != null) {
-      Release.whisper(this, message.chat.to, message.chat.text);
+      sendServerChat(message.chat.to, message.chat.text);
     } else if (message.chat != null) {
       sendChat(message.chat.text);
     }
   }
 
-  /** The server can miss a packet's arrival, and then sleeps until the next one. */
+  /**
+   * The server can miss a packet's arrival, and then sleeps until the next. It ignores this one.
+   */
   void nudge() {
     if (seated && !over && !turns.isOpen() && System.nanoTime() - lastHeard > 500_000_000L) {
-      send(Release.harmlessPacket());
+      send(new Packet(PacketCommand.SERVER_GREETING));
     }
   }
 
@@ -100,7 +103,7 @@ final class SeatClient extends Client {
       fail(
           String.format(
               "The server runs MegaMek %s, but this install is %s. Both must be the same release",
-              packet.getObject(0), Release.version()));
+              packet.getObject(0), MMConstants.VERSION.toString()));
       return;
     }
     super.handlePacket(packet);
@@ -235,8 +238,8 @@ final class SeatClient extends Client {
     return new Welcome()
         .protocol(Bridge.PROTOCOL)
         .engine("megamek")
-        .release(Release.version())
-        .ruleSet(Release.ruleSet(game))
+        .release(MMConstants.VERSION.toString())
+        .ruleSet(Rules.inForce(game))
         .player(getLocalPlayerNumber());
   }
 

@@ -8,12 +8,12 @@ import megamek.common.Entity;
 import megamek.common.Game;
 import megamek.common.PlanetaryConditions;
 import megamek.common.options.IOption;
-import megamek.common.options.OptionsConstants;
 
 /** Reads the weather and the game's options. */
 final class Settings {
   private static final int COLDEST = -30;
   private static final int HOTTEST = 50;
+  private static final int PITCH_BLACK = 3;
   private static final Entity ONLOOKER = new BipedMech();
 
   private Settings() {}
@@ -24,7 +24,9 @@ final class Settings {
         new Setting()
             .aim(weather.getLightHitPenalty(true) + weather.getWeatherHitPenalty(ONLOOKER));
     for (IOption option : Collections.list(game.getOptions().getOptions())) {
-      if (!Objects.equals(option.getValue(), option.getDefault())) {
+      // The welcome names the rule set.
+      if (!option.getName().equals("rules_system")
+          && !Objects.equals(option.getValue(), option.getDefault())) {
         setting.options(option.getName());
       }
     }
@@ -35,7 +37,7 @@ final class Settings {
     if (weather.getTemperature() < COLDEST || weather.getTemperature() > HOTTEST) {
       setting.options("extreme temperature");
     }
-    if (weather.isVacuum()) {
+    if (Release.isVacuum(weather)) {
       setting.options("vacuum");
     }
     boolean blind = game.getOptions().booleanOption("double_blind");
@@ -45,11 +47,14 @@ final class Settings {
   /** The movement points that darkness and fog add to each hex, or null for none. */
   static Integer stepSurcharge(Entity entity) {
     Game game = entity.getGame();
-    if (game == null
-        || game.getOptions().booleanOption(OptionsConstants.ADVGRNDMOV_NO_NIGHT_MOVE_PEN)) {
+    if (game == null || game.getOptions().booleanOption("no_night_move_pen")) {
       return null;
     }
-    int surcharge = Release.fogCost(game) + Release.darknessCost(game, entity.isUsingSearchlight());
+    PlanetaryConditions weather = game.getPlanetaryConditions();
+    // Dusk adds 1 to a shot and nothing to a step. Each darker night adds 1 to both.
+    int darkness = Math.max(0, weather.getLightHitPenalty(true) - 1);
+    boolean lit = entity.isUsingSearchlight() && darkness < PITCH_BLACK;
+    int surcharge = Release.fogCost(weather) + (lit ? 0 : darkness);
     return surcharge > 0 ? Integer.valueOf(surcharge) : null;
   }
 }

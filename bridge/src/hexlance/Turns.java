@@ -57,10 +57,10 @@ final class Turns {
       return;
     }
     GameTurn turn = client.getMyTurn();
-    boolean unitless = Release.isUnitless(game, turn);
+    boolean unitless = MinorTurns.isUnitless(game, turn);
     Phase phase = unitless ? Phase.OTHER : Observer.phase(game.getPhase());
     Request request = new Request().phase(phase);
-    for (int passenger : Release.stranded(turn)) {
+    for (int passenger : MinorTurns.stranded(turn)) {
       if (game.getEntity(passenger).getOwnerId() == client.getLocalPlayerNumber()) {
         request.stranded(passenger);
       }
@@ -70,7 +70,7 @@ final class Turns {
       if (!unitless && !full && mayAct(game, turn, entity)) {
         Request menu = menus.computeIfAbsent(entity.getId(), id -> menu(game, entity));
         request.units(entity.getId());
-        if (entity.isHidden() && Release.isPrephase(game)) {
+        if (entity.isHidden() && MinorTurns.isPrephase(game)) {
           request.hidden(entity.getId());
         }
         request.zones.addAll(menu.zones);

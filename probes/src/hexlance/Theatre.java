@@ -60,7 +60,14 @@ final class Theatre {
     Compute.setRNG(dice);
     Configuration.setBoardsDir(new File(stage.boards));
     String loopback = InetAddress.getLoopbackAddress().getHostAddress();
-    server = Release.stage(new File(stage.scenario), unchanged -> {}, manager, loopback, 0);
+    // The rules that the probes are compared with.
+    server =
+        BoundServer.stage(
+            new File(stage.scenario),
+            staged -> Rules.choose(staged, "total_warfare"),
+            manager,
+            loopback,
+            0);
     game = manager.getGame();
     game.setRoundCount(1);
     game.getEntitiesVector().forEach(entity -> entity.newRound(1));
