@@ -3,14 +3,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 
 /** A layer may import those before it. */
-const LAYERS = ['game', 'rules', 'bot', 'wire', 'files', 'seat', 'arena', 'megamek', 'lab', 'cli'];
+const LAYERS = ['game', 'rules', 'bot', 'wire', 'files', 'seat', 'arena', 'megamek', 'lab', 'viewer', 'cli'];
 const PURE = new Set(['game', 'rules', 'bot']);
 const IMPURITY = /\b(Date|performance|process|console|fetch|setTimeout|setInterval)\s*[.(]|Math\.random/;
 
 const root = process.argv[2] ?? 'src';
 const layerOf = (path) => relative(root, path).split(sep)[0];
 const faults = [];
-const files = readdirSync(root, { recursive: true }).filter((name) => name.endsWith('.ts') && name !== 'index.ts');
+const files = readdirSync(root, { recursive: true }).filter((name) => /\.tsx?$/.test(name) && name !== 'index.ts');
 
 for (const file of files.map((name) => join(root, name))) {
   const layer = layerOf(file);

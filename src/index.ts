@@ -20,6 +20,12 @@ export { PROTOCOL_VERSION, type RefereeMessage, type Result, type SeatMessage } 
 export type { Order } from './game/orders.ts';
 export type { Request } from './game/request.ts';
 export type { Unit } from './game/unit.ts';
+export type { BotFactory } from './lab/bot-module.ts';
+export { deploymentElevation } from './rules/deployment.ts';
+export { Mover } from './rules/mover.ts';
+export { reachable } from './rules/pathfinder.ts';
+export { fieldOf } from './rules/rule-set.ts';
+export { Traffic } from './rules/traffic.ts';
 export { play } from './seat/play.ts';
 export { readRecord, replay } from './seat/replay.ts';
 export { RunLog } from './seat/run-log.ts';

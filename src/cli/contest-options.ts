@@ -5,6 +5,7 @@ import { Option } from 'commander';
 import { ROUND_LIMIT } from '../arena/arena.ts';
 import type { EffortName } from '../bot/effort.ts';
 import { EFFORT_NAMES } from '../bot/effort.ts';
+import { loadModules, namesModule } from '../lab/bot-module.ts';
 import type { Contestant, Engine } from '../lab/contestant.ts';
 import { parseContestant } from '../lab/contestant.ts';
 import { findInstall } from '../megamek/install.ts';
@@ -25,7 +26,7 @@ export function withOpponentOptions(command: Command, engineHelp?: string): Comm
     .addOption(engineOption(engineHelp))
     .option(
       '--opponent <who>',
-      'princess, princess:PRESET, caspar (on releases that have it), sparring, random, a difficulty or a weight file (default: princess on MegaMek, else sparring)',
+      'princess, princess:PRESET, caspar (on releases that have it), sparring, random, a difficulty, a weight file, example, or a .js file that exports a bot (default: princess on MegaMek, else sparring)',
     )
     .addOption(
       new Option('--opponent-effort <level>', "for a weight file's bot (default: the same as ours)").choices(
@@ -34,7 +35,11 @@ export function withOpponentOptions(command: Command, engineHelp?: string): Comm
     )
     .option('--withdrawal', "switch Princess's forced withdrawal on")
     .addOption(megaMekOption())
-    .addOption(jsonOption());
+    .addOption(jsonOption())
+    .hook('preAction', async (asked) => {
+      const { opponent = '' } = asked.opts<OpponentOptions>();
+      if (namesModule(opponent)) await loadModules([opponent]);
+    });
 }
 
 export interface ContestOptions extends OpponentOptions {

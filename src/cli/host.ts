@@ -3,13 +3,14 @@ import type { Command } from 'commander';
 import { DEFAULT_SCENARIO, loadBattle } from '../files/battle.ts';
 import { writeJson, writeWhole } from '../files/disk.ts';
 import { HexlanceError } from '../game/errors.ts';
+import { loadModules, offeredModules } from '../lab/bot-module.ts';
 import { type Engine, parseContestant } from '../lab/contestant.ts';
 import { RESULT } from '../lab/game-report.ts';
 import type { HostReport } from '../lab/hosting.ts';
-import { type Chair, type Hosting, hostInArena, hostLobby, hostOnMegaMek } from '../lab/hosting.ts';
+import { type Chair, type Hosting, hostInArena, hostLobby, hostOnMegaMek, seatFolder } from '../lab/hosting.ts';
 import { findInstall } from '../megamek/install.ts';
 import { MegaMekVenue } from '../megamek/venue.ts';
-import { LOOPBACK } from '../wire/tcp.ts';
+import { addressText, LOOPBACK } from '../wire/tcp.ts';
 import { hostedText } from './game-text.ts';
 import {
   type Common,
@@ -25,8 +26,11 @@ import {
   whole,
 } from './options.ts';
 import { emit, say } from './output.ts';
+import type { LiveViewer, WatchOptions } from './watching.ts';
+import { watchGame, withWatchOptions } from './watching.ts';
 
-interface Options extends Common {
+interface Options extends Common, WatchOptions {
+  websocket?: boolean;
   engine?: Engine;
   seat: string[];
   listen: string;
@@ -57,13 +61,22 @@ function chairsOf(factions: string[], engine: Engine, { seat, withdrawal = false
   });
 }
 
-type Served = { report: HostReport; folder: string };
+/** The game is seen as one seat is told it. Ours comes first, as its decisions can be opened too. */
+function seatToWatch(chairs: Chair[]): number {
+  const ours = chairs.findIndex(({ type }) => type === 'hexlance');
+  const faction = ours >= 0 ? ours : chairs.findIndex(({ type }) => type !== 'person' && type !== 'princess');
+  if (faction < 0) throw new HexlanceError('--watch needs a seat that is given to a bot other than Princess');
+  return faction;
+}
+
+type Served = { report: HostReport; folder: string; viewer?: LiveViewer };
 
 async function openLobby(scenario: string | undefined, options: Options): Promise<Served> {
   if (scenario !== undefined || options.seat.length > 0 || options.engine === 'arena')
     throw new HexlanceError(
       'A lobby is on MegaMek, and has no scenario or --seat: the players who join set the game up',
     );
+  if (options.watch) throw new HexlanceError('A lobby has no seat of ours to watch from. Use "hexlance join --watch"');
   const venue = await MegaMekVenue.open(options.megamek, say);
   const folder = gameFolder(options, 'host');
   const server = { host: options.listen, port: options.port };
@@ -75,37 +88,41 @@ async function hostScenario(scenario: string | undefined, options: Options): Pro
   const engine = options.engine ?? (install ? 'megamek' : 'arena');
   const seed = options.seed ?? freshSeed();
   const battle = loadBattle(scenario ?? DEFAULT_SCENARIO, seed, install);
+  const chairs = chairsOf(
+    battle.scenario.factions.map(({ name }) => name),
+    engine,
+    options,
+  );
+  await loadModules(offeredModules());
+  const watched = options.watch ? seatToWatch(chairs) : undefined;
   const hosting: Hosting = {
     battle,
     seed,
-    chairs: chairsOf(
-      battle.scenario.factions.map(({ name }) => name),
-      engine,
-      options,
-    ),
+    chairs,
+    watched,
     server: { host: options.listen, port: options.port },
-    bots: { host: options.botListen, port: options.botPort },
+    bots: { host: options.botListen, port: options.botPort, websocket: options.websocket },
     roundLimit: options.rounds,
     folder: gameFolder(options, 'host'),
     say,
     onReady: (doors) => {
-      if (options.ready) writeWhole(options.ready, doors.map(({ host, port }) => `${host}:${port}\n`).join(''));
+      if (options.ready) writeWhole(options.ready, doors.map((door) => `${addressText(door)}\n`).join(''));
     },
   };
+  const viewer = watched === undefined ? undefined : await watchGame(options, seatFolder(hosting.folder, watched));
   const report = await (engine === 'arena'
     ? hostInArena(hosting)
     : hostOnMegaMek(hosting, await MegaMekVenue.open(options.megamek, say)));
-  return { report, folder: hosting.folder };
+  return { report, folder: hosting.folder, viewer };
 }
 
 export function register(program: Command): void {
-  program
-    .command('host')
+  withWatchOptions(program.command('host'))
     .description('serve a game, with each seat given to Princess, to a bot that will connect, or to a person')
     .argument('[scenario]', 'a MegaMek .mms file (default: our own 4 v 4)')
     .option(
       '--seat <faction=who>',
-      'who is bot, person (or "hexlance join"), princess, princess:PRESET, sparring, random, a difficulty or a weight file. Repeat it for each seat (default: a bot first, then Princess)',
+      'who is bot, person (or "hexlance join"), princess, princess:PRESET, sparring, random, a difficulty, a weight file, example, or a .js file that exports a bot. Repeat it for each seat (default: a bot first, then Princess)',
       (text: string, earlier: string[]) => [...earlier, text],
       [],
     )
@@ -122,6 +139,7 @@ export function register(program: Command): void {
       portNumber,
       MEGAMEK_PORT + 1,
     )
+    .option('--websocket', "serve the bots' seats over WebSocket, in place of TCP")
     .option('--lobby', 'open a lobby in place of a scenario')
     .option('--withdrawal', "switch Princess's forced withdrawal on")
     .option(
@@ -139,8 +157,11 @@ export function register(program: Command): void {
     .addOption(outOption())
     .addOption(jsonOption())
     .action(async (scenario: string | undefined, options: Options) => {
-      const { report, folder } = await (options.lobby ? openLobby(scenario, options) : hostScenario(scenario, options));
+      const { report, folder, viewer } = await (options.lobby
+        ? openLobby(scenario, options)
+        : hostScenario(scenario, options));
       writeJson(join(folder, RESULT.file), report);
       emit(options, report, hostedText(report, folder));
+      viewer?.gameOver();
     });
 }

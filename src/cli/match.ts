@@ -13,8 +13,10 @@ import { contestOf, withContestOptions } from './contest-options.ts';
 import { gameText, sayRound } from './game-text.ts';
 import { freshSeed, gameFolder, seedNumber } from './options.ts';
 import { emit, say } from './output.ts';
+import type { LiveViewer, WatchOptions } from './watching.ts';
+import { watchGame, withWatchOptions } from './watching.ts';
 
-export interface MatchOptions extends ContestOptions {
+export interface MatchOptions extends ContestOptions, WatchOptions {
   seed?: number;
 }
 
@@ -32,7 +34,7 @@ export async function playMatch(
   command: string,
   scenario: string | undefined,
   options: MatchOptions,
-): Promise<{ report: GameReport; folder: string }> {
+): Promise<{ report: GameReport; folder: string; viewer?: LiveViewer }> {
   const { engine, install, ours, theirs } = contestOf(options);
   const seed = options.seed ?? freshSeed();
   const venue = engine === 'megamek' ? await MegaMekVenue.open(options.megamek, say) : undefined;
@@ -42,24 +44,26 @@ export async function playMatch(
   say(
     `${battle.scenario.name}: ${nameOf(ours)} against ${nameOf(theirs)}, ${venue ? `on MegaMek ${venue.megamek.release}` : 'in the arena'}, seed ${seed}`,
   );
+  const viewer = await watchGame(options, folder);
   const playing = { folder, onRound: sayRound };
   const report = venue
     ? await playOnMegaMek(fixture, venue, { ...playing, crewsHoldOut: true }).finally(() => venue.close())
     : await playInArenaOverTcp(fixture, new Roster(), playing);
   writeJson(join(folder, RESULT.file), report);
-  return { report, folder };
+  return { report, folder, viewer };
 }
 
 export function register(program: Command): void {
-  withMatchOptions(program.command('match'))
+  withWatchOptions(withMatchOptions(program.command('match')))
     .description('play one game: host, bot and opponent in one command')
     .action(async (scenario: string | undefined, options: MatchOptions) => {
-      const { report, folder } = await playMatch('match', scenario, options);
+      const { report, folder, viewer } = await playMatch('match', scenario, options);
       const hint =
         report.engine === 'arena'
           ? '\nTo play the real Princess: npx hexlance setup, then npx hexlance match --engine megamek'
           : '';
       emit(options, report, gameText(report, folder) + hint);
+      viewer?.gameOver();
       if (report.incident) process.exitCode = 1;
     });
 }

@@ -1,15 +1,18 @@
 // Options that several commands share.
+
 import { randomInt } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
-import { HexlanceError } from '../game/errors.ts';
+import { HexlanceError, messageOf } from '../game/errors.ts';
 import { ENGINES } from '../lab/contestant.ts';
 import { RESULT } from '../lab/game-report.ts';
 import { GAME_RECORD } from '../seat/run-log.ts';
 import type { Address } from '../wire/tcp.ts';
+import { parseAddress } from '../wire/tcp.ts';
 
 export const MEGAMEK_PORT = 2346;
+export const RUNS = 'runs';
 
 export function whole(low: number, high: number): (text: string) => number {
   return (text) => {
@@ -40,9 +43,11 @@ export const portNumber = whole(0, 65535);
 export const seedNumber = whole(0, 2 ** 31 - 1);
 
 export function hostAndPort(text: string): Address {
-  const match = /^\[?(.+?)\]?:(\d+)$/.exec(text.trim());
-  if (!match) throw new InvalidArgumentError('Give HOST:PORT.');
-  return { host: match[1], port: portNumber(match[2]) };
+  try {
+    return parseAddress(text);
+  } catch (error) {
+    throw new InvalidArgumentError(messageOf(error));
+  }
 }
 
 export function freshSeed(): number {
@@ -66,8 +71,8 @@ export const engineOption = (help = 'the referee (default: megamek if one is fou
 /** The folder given with --out, or a new one named for the time and the command. */
 export function runFolder({ out }: Common, command: string): string {
   if (out === undefined) {
-    mkdirSync('runs', { recursive: true });
-    return mkdtempSync(join('runs', `${new Date().toISOString().slice(0, 19).replace(/\D/g, '')}-${command}-`));
+    mkdirSync(RUNS, { recursive: true });
+    return mkdtempSync(join(RUNS, `${new Date().toISOString().slice(0, 19).replace(/\D/g, '')}-${command}-`));
   }
   return out;
 }

@@ -19,14 +19,16 @@ import { gameText, sayRound } from './game-text.ts';
 import type { Common } from './options.ts';
 import { jsonOption, outOption, whole } from './options.ts';
 import { emit, say } from './output.ts';
+import type { WatchOptions } from './watching.ts';
+import { watchGame, withWatchOptions } from './watching.ts';
 
-export interface SeatOptions extends BotOptions, Common {
+export interface SeatOptions extends BotOptions, Common, WatchOptions {
   deadline: number;
   retries: number;
 }
 
 export function withSeatOptions(command: Command): Command {
-  return withBotOptions(command)
+  return withWatchOptions(withBotOptions(command))
     .option(
       '--deadline <ms>',
       'a decision that takes longer gives the best order found so far',
@@ -44,6 +46,7 @@ export async function playSeat(
   folder: string,
   options: SeatOptions,
 ): Promise<void> {
+  const viewer = await watchGame(options, folder);
   // A game that we never reach leaves no log.
   const opened = [await connectToReferee(await referee())];
   const connect = async (): Promise<SeatChannel> => opened.pop() ?? connectToReferee(await referee());
@@ -67,4 +70,5 @@ export async function playSeat(
   const report = reportOf(seat, bot.name, startedAt);
   writeJson(join(folder, RESULT.file), report);
   emit(options, report, gameText(report, folder));
+  viewer?.gameOver();
 }

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { serveQueue } from '../lab/arm/queue.ts';
 import { defaultJobs, localRunner } from '../lab/arm/runner.ts';
+import { loadModules } from '../lab/bot-module.ts';
 import { ENGINES, type Engine } from '../lab/contestant.ts';
 import { findInstall } from '../megamek/install.ts';
 import { type Common, jsonOption, megaMekOption, whole } from './options.ts';
@@ -10,6 +11,7 @@ interface Options extends Common {
   queue: string;
   engine?: Engine;
   jobs?: number;
+  bot?: string[];
 }
 
 export function register(program: Command): void {
@@ -21,9 +23,11 @@ export function register(program: Command): void {
       new Option('--engine <engine>', 'serve only this one (default: all that can be played)').choices(ENGINES),
     )
     .option('--jobs <n>', 'games at once (default: a core each in the arena, two on MegaMek)', whole(1, 256))
+    .option('--bot <modules...>', 'the bots that an arm may name as its opponent. No other code is loaded')
     .addOption(megaMekOption())
     .addOption(jsonOption())
     .action(async (options: Options) => {
+      await loadModules(options.bot ?? []);
       const playable = ENGINES.filter((engine) => engine === 'arena' || findInstall(options.megamek));
       const engines = options.engine ? [options.engine] : playable;
       for (const engine of engines) {

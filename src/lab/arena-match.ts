@@ -4,23 +4,27 @@ import { messageOf } from '../game/errors.ts';
 import { play } from '../seat/play.ts';
 import type { Seat } from '../seat/seat.ts';
 import { ANY_FREE_PORT, connectToReferee, openDoor } from '../wire/tcp.ts';
-import { type Fixture, opposingSeats, type PlayOptions, Sitting } from './fixture.ts';
+import { type Fixture, opponentFault, opposingSeats, type PlayOptions, Sitting } from './fixture.ts';
 import type { GameReport, Incident } from './game-report.ts';
 
 function setTable(
   fixture: Fixture,
   roster: Roster,
   { auditor }: PlayOptions,
-): { table: ArenaTable; theirMoves: () => number[] } {
+): { table: ArenaTable; theirMoves: () => number[]; theirFault: () => Incident | undefined } {
   const table = new ArenaTable(fixture.battle, roster, { ...fixture, auditor });
   const opponents = opposingSeats(fixture);
   for (const [faction, seat] of opponents) table.seat(faction, seat);
-  return { table, theirMoves: () => [...opponents.values()].flatMap(({ moveMs }) => moveMs) };
+  return {
+    table,
+    theirMoves: () => [...opponents.values()].flatMap(({ moveMs }) => moveMs),
+    theirFault: () => opponentFault(fixture, opponents),
+  };
 }
 
 /** Plays a fixture in the arena, with every seat in this process. */
 export function playInArena(fixture: Fixture, roster: Roster, options: PlayOptions = {}): GameReport {
-  const { table, theirMoves } = setTable(fixture, roster, options);
+  const { table, theirMoves, theirFault } = setTable(fixture, roster, options);
   const sitting = new Sitting(fixture, options);
   let incident: Incident | undefined;
   try {
@@ -28,7 +32,7 @@ export function playInArena(fixture: Fixture, roster: Roster, options: PlayOptio
   } catch (error) {
     incident = crash(error);
   }
-  return sitting.report('arena', theirMoves(), incident ?? stall(sitting.seat));
+  return sitting.report('arena', theirMoves(), incident ?? stall(sitting.seat) ?? theirFault());
 }
 
 /** The same game, with our seat at the other end of a TCP connection on loopback. */
@@ -37,14 +41,14 @@ export async function playInArenaOverTcp(
   roster: Roster,
   options: PlayOptions = {},
 ): Promise<GameReport> {
-  const { table, theirMoves } = setTable(fixture, roster, options);
+  const { table, theirMoves, theirFault } = setTable(fixture, roster, options);
   const door = await openDoor(ANY_FREE_PORT);
   const sitting = new Sitting(fixture, options);
   const serving = door.seat.then((channel) => table.serve(fixture.side, channel));
   const playing = connectToReferee(door.address).then((channel) => play(sitting.seat, channel));
   const incident = await Promise.all([serving, playing]).then(() => undefined, crash);
   door.close();
-  return sitting.report('arena', theirMoves(), incident);
+  return sitting.report('arena', theirMoves(), incident ?? theirFault());
 }
 
 /** The arena, the opponents and the seat are all our code, so any fault in them counts against us. */

@@ -7,6 +7,8 @@ import { Sparring } from '../bot/opponents/sparring.ts';
 import { readWeights } from '../files/weights-file.ts';
 import { HexlanceError } from '../game/errors.ts';
 import type { Player } from '../seat/run-log.ts';
+import type { BotModule } from './bot-module.ts';
+import { botFrom, namesModule, offerModule } from './bot-module.ts';
 
 export const ENGINES = ['arena', 'megamek'] as const;
 export type Engine = (typeof ENGINES)[number];
@@ -16,9 +18,10 @@ export type Contestant =
   | ({ type: 'hexlance' } & Player)
   | { type: 'princess'; preset: string; forcedWithdrawal: boolean; caspar?: boolean }
   | { type: 'sparring' }
-  | { type: 'random' };
+  | { type: 'random' }
+  | BotModule;
 
-/** "princess" or "caspar", either with ":PRESET", "sparring", "random", a difficulty, or a weight file. */
+/** "princess" or "caspar", either with ":PRESET", "sparring", "random", a difficulty, a bot's module, or a weight file. */
 export function parseContestant(text: string, effort: EffortName, forcedWithdrawal: boolean): Contestant {
   const princess = /^(princess|caspar)(?::(.+))?$/i.exec(text.trim());
   if (princess)
@@ -30,11 +33,13 @@ export function parseContestant(text: string, effort: EffortName, forcedWithdraw
     };
   const name = text.trim().toLowerCase();
   if (name === 'sparring' || name === 'random') return { type: name };
+  if (namesModule(text)) return offerModule(text);
   const level = DIFFICULTIES.find((difficulty) => difficulty === name);
   return { type: 'hexlance', weights: level ? atDifficulty(readWeights(), level) : readWeights(text), effort };
 }
 
 export function nameOf(contestant: Contestant): string {
+  if (contestant.type === 'module') return contestant.name;
   if (contestant.type !== 'princess') return botOf(contestant, 0).name;
   return `${contestant.caspar ? 'CASPAR' : 'Princess'} (${contestant.preset}, forced withdrawal ${contestant.forcedWithdrawal ? 'on' : 'off'})`;
 }
@@ -47,6 +52,8 @@ export function botOf(contestant: Contestant, seed: number): Bot {
       return new Sparring(seed);
     case 'random':
       return new RandomBot(seed);
+    case 'module':
+      return botFrom(contestant, seed);
     default:
       throw new HexlanceError('Princess plays only on MegaMek: use --engine megamek, or the opponent "sparring"');
   }

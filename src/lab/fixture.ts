@@ -73,6 +73,12 @@ export class Sitting {
   }
 }
 
+/** Someone else's bot that throws goes on passing, and beating that is no win. */
+export function opponentFault({ theirs }: Fixture, seats: Map<number, Seat>): Incident | undefined {
+  const text = theirs.type === 'module' ? [...seats.values()].find(({ fault }) => fault)?.fault : undefined;
+  return text === undefined ? undefined : { kind: 'crash', side: 'theirs', text };
+}
+
 /** A seat for each of the other factions that a bot of ours plays. */
 export function opposingSeats({ battle, seed, side, theirs }: Fixture, journal?: Journal): Map<number, Seat> {
   const others = [...battle.scenario.factions.keys()].filter((faction) => faction !== side);

@@ -13,9 +13,10 @@ import { playThrough } from '../seat/play.ts';
 import { RunLog } from '../seat/run-log.ts';
 import { Seat } from '../seat/seat.ts';
 import type { SeatChannel } from '../wire/channel.ts';
-import { type Address, connectToReferee, type Door, openDoor } from '../wire/tcp.ts';
+import { type Address, addressText, connectToReferee, type Door, openDoor } from '../wire/tcp.ts';
 import { botOf, type Contestant, type Engine } from './contestant.ts';
 import { type Timing, timingOf } from './game-report.ts';
+import { recorded, relay } from './relay.ts';
 
 /** Who a faction is given to: one of our contestants, a bot that will connect, or a MegaMek client. */
 export type Chair = Contestant | { type: 'bot' } | { type: 'person'; window?: boolean };
@@ -30,6 +31,8 @@ export interface Hosting {
   bots: Address;
   roundLimit?: number;
   folder: string;
+  /** The faction whose game is recorded, whoever plays it. Hexlance's own seats always are. */
+  watched?: number;
   say(line: string): void;
   /** Hears where the bots' seats listen, once they all do. */
   onReady?(doors: Address[]): void;
@@ -52,11 +55,21 @@ export interface HostReport {
 
 function botAddress({ bots, chairs }: Hosting, faction: number): Address {
   const before = chairs.slice(0, faction).filter(({ type }) => type === 'bot').length;
-  return { host: bots.host, port: bots.port && bots.port + before };
+  return { ...bots, port: bots.port && bots.port + before };
 }
 
-function invite({ battle, say }: Hosting, faction: number, { host, port }: Address): void {
-  say(`${battle.scenario.factions[faction].name} waits for a bot: hexlance bot --connect ${host}:${port}`);
+export function seatFolder(folder: string, faction: number): string {
+  return join(folder, `seat-${faction + 1}`);
+}
+
+function logOf({ chairs, folder, watched }: Hosting, faction: number): RunLog | undefined {
+  const chair = chairs[faction];
+  const player = chair.type === 'hexlance' ? chair : undefined;
+  return player || faction === watched ? new RunLog(seatFolder(folder, faction), player) : undefined;
+}
+
+function invite({ battle, say }: Hosting, faction: number, door: Address): void {
+  say(`${battle.scenario.factions[faction].name} waits for a bot: hexlance bot --connect ${addressText(door)}`);
 }
 
 function reportOf(
@@ -87,15 +100,26 @@ export async function hostOnMegaMek(hosting: Hosting, venue: MegaMekVenue): Prom
     );
     const { host, port } = hosted.address;
     say(`MegaMek ${venue.megamek.release} is serving ${battle.scenario.name} on ${host}:${port}`);
+    // A bridge speaks only TCP and keeps no record, so for more than that we stand between it and the bot.
+    const relays = new Map<number, Door>();
     const doors = await Promise.all(
-      chairs.map(({ type }, faction) =>
-        type === 'bot'
-          ? venue.bridge(faction, hosted.address, names[faction], botAddress(hosting, faction))
-          : undefined,
-      ),
+      chairs.map(async ({ type }, faction) => {
+        if (type !== 'bot') return undefined;
+        const address = botAddress(hosting, faction);
+        if (!address.websocket && faction !== hosting.watched)
+          return venue.bridge(faction, hosted.address, names[faction], address);
+        const door = await openDoor(address);
+        relays.set(faction, door);
+        return door.address;
+      }),
     );
     hosting.onReady?.(doors.flatMap((door) => door ?? []));
-    const seated = chairs.map((_, faction) => seatOnMegaMek(hosting, venue, hosted, faction, doors[faction]));
+    const seated = chairs.map((_, faction) => {
+      const door = relays.get(faction);
+      return door
+        ? relayToMegaMek(hosting, venue, hosted, faction, door)
+        : seatOnMegaMek(hosting, venue, hosted, faction, doors[faction]);
+    });
     const [{ result, princesses: times }] = await Promise.all([hosted.finished, ...seated]);
     if (!result) throw new HexlanceError('The game ended with no result');
     const moves = times.flatMap(({ ms }) => ms);
@@ -139,12 +163,38 @@ async function seatOnMegaMek(
       open = (await endsWithin(500)) ? undefined : await venue.bridge(faction, hosted.address, name, open);
     }
   } else {
-    const log = chair.type === 'hexlance' ? new RunLog(join(folder, `seat-${faction + 1}`), chair) : undefined;
+    const log = logOf(hosting, faction);
     const connect = async (): Promise<SeatChannel> =>
       connectToReferee(await venue.bridge(faction, hosted.address, name));
     await playThrough(new Seat(botOf(chair, seed + faction), log), connect, (reason) =>
       say(`${name}: ${reason}`),
     ).finally(() => log?.close());
+  }
+}
+
+/** Passes messages between a bot and its bridge, and opens the door again if the bot leaves. */
+async function relayToMegaMek(
+  hosting: Hosting,
+  venue: MegaMekVenue,
+  hosted: Hosted,
+  faction: number,
+  first: Door,
+): Promise<void> {
+  const { name } = hosting.battle.scenario.factions[faction];
+  const log = logOf(hosting, faction);
+  const over = hosted.finished.then(() => sleep(GRACE_MS, true, { ref: false }));
+  const serve = async (door: Door): Promise<boolean> => {
+    const bot = recorded(await door.seat, log);
+    const bridge = await connectToReferee(await venue.bridge(faction, hosted.address, name));
+    return relay(bot, bridge, (reason) => hosting.say(`${name}: ${reason}`));
+  };
+  try {
+    for (let door = first; ; door = await openDoor(first.address)) {
+      invite(hosting, faction, door.address);
+      if (await Promise.race([serve(door), over]).finally(door.close)) return;
+    }
+  } finally {
+    log?.close();
   }
 }
 
@@ -180,17 +230,21 @@ export async function hostInArena(hosting: Hosting): Promise<HostReport> {
   const { battle, chairs, seed, roundLimit } = hosting;
   const table = new ArenaTable(battle, new Roster(), { seed, roundLimit });
   const doors = new Map<number, Door>();
+  const logs = chairs.map((_, faction) => logOf(hosting, faction));
   try {
     for (const [faction, chair] of chairs.entries()) {
       if (chair.type === 'person') throw new HexlanceError('A person can play only on MegaMek: use --engine megamek');
       if (chair.type === 'bot') doors.set(faction, await openDoor(botAddress(hosting, faction)));
-      else table.seat(faction, new Seat(botOf(chair, seed + faction)));
+      else table.seat(faction, new Seat(botOf(chair, seed + faction), logs[faction]));
     }
     for (const [faction, door] of doors) invite(hosting, faction, door.address);
     hosting.onReady?.([...doors.values()].map(({ address }) => address));
-    await Promise.all([...doors].map(async ([faction, door]) => table.serve(faction, await door.seat)));
+    await Promise.all(
+      [...doors].map(async ([faction, door]) => table.serve(faction, recorded(await door.seat, logs[faction]))),
+    );
   } finally {
     for (const door of doors.values()) door.close();
+    for (const log of logs) log?.close();
   }
   if (!table.arena.result) throw new HexlanceError('The game ended with no result');
   return reportOf(hosting, 'arena', VERSION, table.arena.result);

@@ -5,7 +5,7 @@ import type { MegaMekVenue } from '../megamek/venue.ts';
 import { play } from '../seat/play.ts';
 import type { Seat } from '../seat/seat.ts';
 import { connectToReferee } from '../wire/tcp.ts';
-import { type Fixture, opposingSeats, type PlayOptions, Sitting } from './fixture.ts';
+import { type Fixture, opponentFault, opposingSeats, type PlayOptions, Sitting } from './fixture.ts';
 import type { GameReport, Incident } from './game-report.ts';
 
 export const STALL_SECONDS = 120;
@@ -65,7 +65,7 @@ export async function playOnMegaMek(
     ...(finished?.princesses.flatMap(({ ms }) => ms) ?? []),
     ...[...opponents.values()].flatMap(({ moveMs }) => moveMs),
   ];
-  const report = sitting.report('megamek', theirMoves, incident);
+  const report = sitting.report('megamek', theirMoves, incident ?? opponentFault(fixture, opponents));
   const cpuSeconds = { bot: report.cpuSeconds?.bot ?? 0, host: finished?.cpuSeconds };
   return { ...report, release: venue.megamek.release, cold, cpuSeconds, hostHeapMb: finished?.heapMb };
 }

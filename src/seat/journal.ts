@@ -1,4 +1,5 @@
 import type { Candidate, Decision } from '../bot/decision.ts';
+import { orderText, reasonText } from '../bot/explain.ts';
 import type { Columns } from '../bot/features/feature.ts';
 import type { Assignment } from '../bot/tactics/coordinator.ts';
 import type { Arc, Motion, UnitType } from '../game/design.ts';
@@ -17,6 +18,8 @@ export interface Journal {
   said(message: SeatMessage): void;
   decided(entry: DecisionEntry): void;
   note(text: string, error?: unknown): void;
+  /** One line on why a unit moved as it did. */
+  debrief?(text: string): void;
   /** Called once the seat's replies are on their way, so that writing never delays an order. */
   flush(): void;
 }
@@ -93,6 +96,16 @@ export function entryOf(game: Game, { request, decision, ending, refusals }: Tur
     candidates,
     menu: (decision.menu?.() ?? []).map((candidate) => logged(game, request, candidate)),
   };
+}
+
+/** What was chosen, what came second, by how much and on which terms. */
+export function debriefOf(game: Game, { decision, ending }: Turn): string {
+  const { order, menu, candidates } = decision;
+  const unit = order.unit === undefined ? undefined : game.units.get(order.unit);
+  // A bot that keeps no menu may still have had a choice.
+  const reason = menu || candidates <= 1 ? reasonText(game, 'movement', decision) : orderText(game, order);
+  const who = unit ? ` unit ${unit.id} ${unit.design.name}` : '';
+  return `round ${game.round}${who}: ${reason}${ending === 'answered' ? '' : ` [${ending}]`}`;
 }
 
 function factsOf({ id, design, canFall }: Unit): UnitFacts {

@@ -8,7 +8,7 @@ import { validate } from '../wire/validate.ts';
 import { GAME_RECORD, type Player } from './run-log.ts';
 import { Seat } from './seat.ts';
 
-const entry = z.union([z.object({ heard: refereeMessage }), z.object({ said: seatMessage })]);
+export const recordEntry = z.union([z.object({ heard: refereeMessage }), z.object({ said: seatMessage })]);
 
 export interface GameRecord {
   /** Absent if the bot was not our scoring core. */
@@ -17,20 +17,21 @@ export interface GameRecord {
   said: SeatMessage[];
 }
 
+/** The bot that a record's first line names. */
+export function playerIn(header: unknown): Player | undefined {
+  const { weights, effort, instructions } = header as Partial<Player>;
+  return weights && effort && { weights: completed(weights), effort, instructions };
+}
+
 export async function readRecord(path: string): Promise<GameRecord> {
   let record: GameRecord | undefined;
   for await (const line of jsonLines(path, GAME_RECORD)) {
     if (record) {
-      const value = validate(entry, line, `An entry of ${path}`);
+      const value = validate(recordEntry, line, `An entry of ${path}`);
       if ('heard' in value) record.heard.push(value.heard);
       else record.said.push(value.said);
     } else {
-      const { weights, effort, instructions } = line as Partial<Player>;
-      record = {
-        player: weights && effort && { weights: completed(weights), effort, instructions },
-        heard: [],
-        said: [],
-      };
+      record = { player: playerIn(line), heard: [], said: [] };
     }
   }
   return record ?? { heard: [], said: [] };

@@ -85,6 +85,10 @@ export class RunLog implements Journal {
     else this.#logger.error({ err: error }, text);
   }
 
+  debrief(text: string): void {
+    this.#logger.info(`DEBRIEF ${text}`);
+  }
+
   flush(): void {
     this.#record.flush();
     this.#decisions.flush();

@@ -1,6 +1,6 @@
 import { Bans } from '../bot/bans.ts';
 import type { Bot, Decision } from '../bot/decision.ts';
-import { ConnectionLost, HexlanceError } from '../game/errors.ts';
+import { ConnectionLost, HexlanceError, messageOf } from '../game/errors.ts';
 import { Game } from '../game/game.ts';
 import {
   PROTOCOL_VERSION,
@@ -13,7 +13,7 @@ import {
 import type { Objection } from '../game/orders.ts';
 import type { Request } from '../game/request.ts';
 import { fieldOf } from '../rules/rule-set.ts';
-import { entryOf, type Journal, type Turn } from './journal.ts';
+import { debriefOf, entryOf, type Journal, type Turn } from './journal.ts';
 import { Notices } from './notices.ts';
 import { DEADLINE_MS, Stopwatch } from './stopwatch.ts';
 import { count, emptyTally, type Tally } from './tally.ts';
@@ -25,6 +25,8 @@ export class Seat {
   welcome?: Welcome;
   game?: Game;
   result?: Result;
+  /** The first thing that the bot threw. */
+  fault?: string;
   /** For each move, as the referee timed it. Ejected crews' turns are left out. */
   readonly moveMs: number[] = [];
   /** Called at the start of each round. */
@@ -159,6 +161,7 @@ export class Seat {
       if (watch.overran) this.#journal?.note(`${planner} ran past ${this.#deadlineMs} ms in round ${game.round}`);
       return decision && { decision, ending: watch.overran ? 'degraded' : 'answered' };
     } catch (error) {
+      this.fault ??= `${planner} failed in round ${game.round}: ${messageOf(error)}`;
       this.#journal?.note(`${planner} failed in round ${game.round}`, error);
       return { decision: watch.offered ? { order: watch.offered, candidates: 1 } : inert, ending: 'degraded' };
     }
@@ -182,12 +185,19 @@ export class Seat {
     count(this.#tally, turn.request.phase, design, { [turn.ending]: 1, candidates });
     if (turn.request.phase === 'movement' && design?.type !== 'crew' && elapsedMs !== undefined)
       this.moveMs.push(elapsedMs);
+    if (this.#journal) this.#log(this.#journal, game, turn);
+    this.#turn = undefined;
+  }
+
+  #log(journal: Journal, game: Game, turn: Turn): void {
     try {
-      this.#journal?.decided(entryOf(game, turn));
+      const menu = turn.decision.menu?.();
+      const measured = { ...turn, decision: { ...turn.decision, menu: menu && (() => menu) } };
+      journal.decided(entryOf(game, measured));
+      if (turn.request.phase === 'movement') journal.debrief?.(debriefOf(game, measured));
     } catch (error) {
       // A menu is measured only now, and the order has gone: a fault in it must not cost the game.
-      this.#journal?.note(`A decision of round ${game.round} could not be logged`, error);
+      journal.note(`A decision of round ${game.round} could not be logged`, error);
     }
-    this.#turn = undefined;
   }
 }

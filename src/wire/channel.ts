@@ -53,7 +53,8 @@ export function channelOver<In, Out>(input: Readable, output: Writable, dialect:
   };
 }
 
-async function* decoded<In>(frames: AsyncIterable<Uint8Array>, dialect: Dialect<In>): AsyncGenerator<In> {
+/** The messages in some frames, whatever carried them. */
+export async function* decoded<In>(frames: AsyncIterable<Uint8Array>, dialect: Dialect<In>): AsyncGenerator<In> {
   try {
     for await (const bytes of frames) {
       const message = dialect.reads.decode(bytes);

@@ -1,8 +1,10 @@
 // The entry point of a thread that plays arena games.
+
 import { createHash } from 'node:crypto';
 import { Roster } from '../../arena/roster.ts';
 import type { BoardMap } from '../../game/board.ts';
 import { playInArena } from '../arena-match.ts';
+import { loadModules } from '../bot-module.ts';
 import type { Fixture } from '../fixture.ts';
 import type { GameReport } from '../game-report.ts';
 import { study } from '../train/lesson.ts';
@@ -20,6 +22,11 @@ function familiar(fixture: Fixture): Fixture {
   return { ...fixture, battle: { ...fixture.battle, map } };
 }
 
-export function playGame([fixture, folder]: [Fixture, string | undefined]): GameReport {
+export async function playGame([fixture, folder, modules]: [
+  Fixture,
+  string | undefined,
+  string[],
+]): Promise<GameReport> {
+  await loadModules(modules);
   return fixture.study ? study(familiar(fixture), roster) : playInArena(familiar(fixture), roster, { folder });
 }

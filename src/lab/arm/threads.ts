@@ -1,6 +1,7 @@
 import { Piscina } from 'piscina';
 import { packaged } from '../../files/disk.ts';
 import { HexlanceError, messageOf } from '../../game/errors.ts';
+import { offeredModules } from '../bot-module.ts';
 import type { Fixture } from '../fixture.ts';
 import type { GameReport } from '../game-report.ts';
 
@@ -23,7 +24,7 @@ export function arenaThreads(count: number): ArenaThreads {
     play: (fixture, folder) =>
       // An error loses its class on the way out of a thread, and what is thrown there is a refusal to play.
       pool
-        .run([fixture, folder], { name: 'playGame' })
+        .run([fixture, folder, offeredModules()], { name: 'playGame' })
         .catch((error) => Promise.reject(new HexlanceError(messageOf(error)))),
     close: () => pool.destroy(),
   };
