@@ -148,7 +148,8 @@ inChromium('an arm shows its score, and a lost game opens although the arm kept 
     '--out',
     out,
   ]);
-  const page = await visit(await served(out));
+  // The built command, as only the code that played a game may play it again.
+  const page = await visit((await start(['view', out]).says(/http:\S+/))[0]);
   await shows(page, '.score strong', `${(100 * summary.score).toFixed(1)}%`);
   expect(await page.locator('.games a').count()).toBe(summary.losses);
   await page.locator('.games a').first().click();

@@ -88,7 +88,7 @@ export function BoardPane(props: OverlayProps & { onSelect(unit?: number): void 
   return (
     <section class="board">
       <div class="map" ref={pane}>
-        <svg class={view.k < 0.7 ? 'terrain far' : 'terrain'} role="img" aria-label="The terrain">
+        <svg class={view.k < 0.6 ? 'terrain far' : 'terrain'} role="img" aria-label="The terrain">
           <g transform={view.toString()}>{terrain}</g>
         </svg>
         <svg class="overlay" role="img" aria-label="The units, their paths and their fire">

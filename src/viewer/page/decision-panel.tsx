@@ -21,6 +21,14 @@ interface Props {
   onRival(rank: number): void;
 }
 
+function attacksText(attacks: Choice['attacks']): string {
+  const atTargets = [...groupBy(attacks, ({ target }) => target)].map(([target, aimed]) => {
+    const alike = groupBy(aimed, ({ name, toHit }) => `${spaced(name)} on ${toHit}+`);
+    return `#${target}: ${[...alike].map(([attack, { length }]) => (length > 1 ? `${length} × ${attack}` : attack)).join(', ')}`;
+  });
+  return atTargets.join('; ');
+}
+
 function Finalists({ decision: { menu }, rival, onRival }: Props): VNode {
   return (
     <ol class="finalists">
@@ -36,11 +44,7 @@ function Finalists({ decision: { menu }, rival, onRival }: Props): VNode {
             <span class="rank">{rank + 1}</span>
             <span>
               {text}
-              {attacks.length > 0 && (
-                <small>
-                  {attacks.map(({ name, toHit, target }) => `${spaced(name)} ${toHit}+ at #${target}`).join(', ')}
-                </small>
-              )}
+              {attacks.length > 0 && <small>{attacksText(attacks)}</small>}
             </span>
             <span class="figure">{signed(score)}</span>
             <span class="figure faint">{rank === 0 ? 'chosen' : signed(score - menu[0].score)}</span>
@@ -74,7 +78,9 @@ function Contributions({ decision, rival }: Props): VNode {
           const gap = gapOf(column);
           return (
             <tr key={name}>
-              <td title={MEANINGS.get(name)}>{name}</td>
+              <td class="feature" title={`${name}: ${MEANINGS.get(name) ?? 'no longer a feature'}`}>
+                {name}
+              </td>
               <td class="faint">{rough(weight)}</td>
               {compared.map(({ points, values }, place) => (
                 <td key={place} title={`${rough(values[column])} × ${rough(weight)}`}>

@@ -116,8 +116,9 @@ function ringOf({ id, side }: Piece, { moment, decision, selected }: OverlayProp
 }
 
 export function Overlay(props: OverlayProps): VNode {
-  const { moment, decision, rival, selected } = props;
+  const { moment, decision, rival } = props;
   const { board, pieces, trails, volleys, wounds, actor } = moment;
+  const mover = moment.phase === 'movement' ? actor : undefined;
   const centre = (hex: Hex): Point => centreOf(board, hex);
   const placed = pieces.flatMap((piece) => (piece.position ? [{ piece, hex: piece.position.hex }] : []));
   const standing = placed.filter(({ piece }) => !piece.fate);
@@ -151,8 +152,8 @@ export function Overlay(props: OverlayProps): VNode {
         <Arrow
           key={index}
           points={hexes.map(centre)}
-          colour={unit === actor && moment.turn !== undefined ? '#fff' : sideColour(side)}
-          kind={`trail${exact ? '' : ' guessed'}${unit === actor ? ' fresh' : ''}`}
+          colour={unit === mover && moment.turn !== undefined ? '#fff' : sideColour(side)}
+          kind={`trail${exact ? '' : ' guessed'}${unit === mover ? ' fresh' : ''}`}
         />
       ))}
       {volleys.map((volley, index) => (
@@ -174,14 +175,6 @@ export function Overlay(props: OverlayProps): VNode {
             />
           );
         }),
-      )}
-      {standing.map(
-        ({ piece, hex }) =>
-          (piece.id === actor || piece.id === selected) && (
-            <text key={piece.id} class="name" x={centre(hex)[0]} y={centre(hex)[1] + 46}>
-              {piece.design.name}
-            </text>
-          ),
       )}
     </g>
   );

@@ -166,7 +166,8 @@ export function RecordSheet({ piece }: { piece: Piece }): VNode {
       <div class={isPlatoon(design) ? 'plates platoon' : 'plates'}>
         {design.locations.map(
           (location, index) =>
-            location.armor + location.structure > 0 && (
+            // A platoon's second location only holds its field guns.
+            (isPlatoon(design) ? index === 0 : location.armor + location.structure > 0) && (
               <Plate key={index} design={design} location={location} state={condition.locations[index]} />
             ),
         )}

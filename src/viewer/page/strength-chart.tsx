@@ -62,7 +62,8 @@ export function StrengthChart({ moments, sides, at, onSeek }: Props): VNode {
         ...Array.from({ length: sides }, (_, side) => ({
           stroke: sideColour(side),
           fill: `${sideColour(side)}18`,
-          width: 2,
+          // Ours is drawn first and wider, so that it shows under an equal enemy's.
+          width: side === 0 ? 4 : 2,
           points: { show: false },
         })),
       ],
