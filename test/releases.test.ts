@@ -32,7 +32,7 @@ test.skipIf(noJdk).each(ADAPTERS.filter(({ played }) => !played))(
 
 test('every declaration has its mark, and the docs count them rightly', () => {
   const marks = surfaceOf(ADAPTERS.at(-1)).map((line) =>
-    / \/\/ (?:(read|used) at [\da-f]{8}|(unverified))$/.exec(line)?.slice(1).join(''),
+    / \/\/ (?:(read|used) at [\da-f]{8}|(seen|unverified))$/.exec(line)?.slice(1).join(''),
   );
   expect(marks).not.toContain(undefined);
   const docs = readFileSync(packaged('docs/releases.md'), 'utf8');

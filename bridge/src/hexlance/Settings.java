@@ -41,7 +41,7 @@ final class Settings {
       setting.options("vacuum");
     }
     boolean blind = game.getOptions().booleanOption("double_blind");
-    return setting.visualRange(blind ? Integer.valueOf(weather.getVisualRange(null, false)) : null);
+    return setting.visualRange(blind ? Integer.valueOf(Release.visualRange(weather)) : null);
   }
 
   /** The movement points that darkness and fog add to each hex, or null for none. */

@@ -156,9 +156,11 @@ final class Theatre {
 
   /** Runs one of the steps that the server keeps to itself. */
   void call(String step) throws ReflectiveOperationException {
-    Method method = GameManager.class.getDeclaredMethod(step);
+    Object owner = Release.ownerOf(manager, step);
+    Class<?> type = owner == manager ? GameManager.class : owner.getClass();
+    Method method = type.getDeclaredMethod(step);
     method.setAccessible(true);
-    method.invoke(manager);
+    method.invoke(owner);
   }
 
   private Update update() {

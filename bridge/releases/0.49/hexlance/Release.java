@@ -14,6 +14,7 @@ import megamek.common.Game;
 import megamek.common.Infantry;
 import megamek.common.Mounted;
 import megamek.common.PlanetaryConditions;
+import megamek.server.GameManager;
 import megamek.server.ScenarioLoader;
 
 /** The calls whose shape is particular to MegaMek 0.49. */
@@ -26,6 +27,10 @@ final class Release {
 
   static ScenarioLoader scenario(File file) throws Exception {
     return new ScenarioLoader(file);
+  }
+
+  static Object ownerOf(GameManager manager, String step) {
+    return manager;
   }
 
   static void startThinking(Princess bot) {
@@ -57,6 +62,10 @@ final class Release {
 
   static boolean isVacuum(PlanetaryConditions weather) {
     return weather.isVacuum();
+  }
+
+  static int visualRange(PlanetaryConditions weather) {
+    return weather.getVisualRange(null, false);
   }
 
   static boolean isStacked(Game game, Entity entity, Coords coords, int elevation) {

@@ -3,6 +3,7 @@ package hexlance;
 import hexlance.Proto.Deploy;
 import java.io.File;
 import java.io.ObjectInputFilter;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,11 +12,13 @@ import java.util.Set;
 import megamek.client.Client;
 import megamek.client.bot.princess.Princess;
 import megamek.common.AmmoType;
+import megamek.common.BipedMech;
 import megamek.common.Compute;
 import megamek.common.Coords;
 import megamek.common.Entity;
 import megamek.common.EquipmentType;
 import megamek.common.Game;
+import megamek.common.Hex;
 import megamek.common.Mounted;
 import megamek.common.PlanetaryConditions;
 import megamek.common.equipment.WeaponMounted;
@@ -23,6 +26,8 @@ import megamek.common.net.marshalling.SanityInputFilter;
 import megamek.common.planetaryConditions.Atmosphere;
 import megamek.common.scenario.Scenario;
 import megamek.common.units.ConvInfantry;
+import megamek.common.units.VTOL;
+import megamek.server.GameManager;
 import megamek.server.ScenarioLoader;
 
 /**
@@ -42,6 +47,16 @@ final class Release {
     return new ScenarioLoader(file).load();
   }
 
+  /** The object that runs one of the server's own steps. */
+  static Object ownerOf(GameManager manager, String step) throws ReflectiveOperationException {
+    if (!step.equals("resolveHeat")) {
+      return manager;
+    }
+    Field resolver = GameManager.class.getDeclaredField("heatResolver");
+    resolver.setAccessible(true);
+    return resolver.get(manager);
+  }
+
   static void startThinking(Princess bot) {
     bot.startPrecognition();
   }
@@ -49,6 +64,11 @@ final class Release {
   static void deploy(Client client, Entity entity, Coords coords, Deploy deploy) {
     int own = entity.isAero() ? entity.getAltitude() : entity.getElevation();
     int elevation = Moves.setsOwnElevation(entity) ? own : deploy.elevation;
+    if (entity instanceof VTOL) {
+      // The server takes the elevation as sent, even among trees or on water.
+      Hex hex = client.getGame().getBoard().getHex(coords);
+      elevation = hex.ceiling() - hex.getLevel() + 1;
+    }
     client.deploy(
         entity.getId(), coords, BOARD, deploy.facing, elevation, new ArrayList<>(), false);
   }
@@ -88,6 +108,11 @@ final class Release {
 
   static boolean isVacuum(PlanetaryConditions weather) {
     return weather.getAtmosphere().isLighterThan(Atmosphere.THIN);
+  }
+
+  static int visualRange(PlanetaryConditions weather) {
+    // Null no longer stands for a Mek.
+    return weather.getVisualRange(new BipedMech(), false);
   }
 
   static boolean isStacked(Game game, Entity entity, Coords coords, int elevation) {
