@@ -17,4 +17,4 @@ RUN apt-get update \
   && rm -rf /var/lib/apt/lists/*
 USER node
 # The doctor compiles the bridge, so that no container has to.
-RUN node /opt/hexlance/dist/cli/main.js setup && node /opt/hexlance/dist/cli/main.js doctor
+RUN node /opt/hexlance/dist/cli/main.js setup && node /opt/hexlance/dist/cli/main.js doctor --quick

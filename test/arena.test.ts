@@ -12,6 +12,7 @@ import { playInArena, playInArenaOverTcp } from '../src/lab/arena-match.ts';
 import { Seat } from '../src/seat/seat.ts';
 import { scratch } from './support/cli.ts';
 import { battleOf, designsOf, FAST, fixtureOf, roster, scenarioText } from './support/games.ts';
+import { battleOn, boardOf, Witness } from './support/table.ts';
 
 const MIXED = ['Griffin GRF-1N', 'Pegasus Scout Hover Tank', 'Jump Platoon (Laser)'];
 const force = fc.array(fc.constantFrom(...designsOf('mek', 'vehicle', 'infantry', 'battle_armor')), {
@@ -151,4 +152,19 @@ test.each([
 test('the shipped roster has 60 or more Meks, and the arena can play all of it', () => {
   expect(roster.listings().flatMap(({ design }) => missingForDesign(design))).toEqual([]);
   expect(designsOf('mek').length).toBeGreaterThanOrEqual(60);
+});
+
+test('every volley is told to the seats, the last of a phase too', () => {
+  const told = [];
+  class Listener extends Witness {
+    receive(message, send) {
+      if (message.type === 'update') told.push(...message.declarations.map(({ unit }) => [message.round, unit]));
+      super.receive(message, send);
+    }
+  }
+  const battle = battleOn(boardOf(), ['Marauder MAD-3R;N,8,12'], ['Marauder MAD-3R;S,8,6']);
+  const table = new ArenaTable(battle, roster, { seed: 1, roundLimit: 2 });
+  table.seat(1, new Witness());
+  table.seat(0, new Listener());
+  expect(told.map(String).sort()).toEqual(['1,0', '1,1', '2,0', '2,1']);
 });

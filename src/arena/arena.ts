@@ -113,6 +113,9 @@ export class Arena {
   }
 
   #advance(): void {
+    // The last volley of a phase is told before the phase ends, or no one would hear of it.
+    const declared = { ...emptyUpdate(this.world.round, 'firing'), declarations: this.#rounds.declarations.splice(0) };
+    if (declared.declarations.length > 0) this.#broadcast({ type: 'update', ...declared });
     const next = this.#game.next();
     this.#broadcast({ type: 'update', ...this.#changes() });
     if (next.done) {
@@ -128,7 +131,6 @@ export class Arena {
   #changes(): Update {
     const update = emptyUpdate(this.world.round, this.#rounds.phase);
     update.ground = this.world.groundChanges.splice(0);
-    update.declarations = this.#rounds.declarations.splice(0).filter(() => update.phase === 'firing');
     for (const { id: unit, condition, position, done, canFall, destroyed, fled } of this.world.units) {
       const told = this.#told.get(unit);
       if (destroyed) {

@@ -26,8 +26,9 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   counterfactual: () => import('./counterfactual.ts'),
   features: () => import('./features.ts'),
   speed: () => import('./speed.ts'),
-
+  scaling: () => import('./scaling.ts'),
   train: () => import('./train.ts'),
+  ablate: () => import('./ablate.ts'),
   probe: () => import('./probe.ts'),
   roster: () => import('./roster.ts'),
 };
