@@ -1,6 +1,6 @@
 import { PassThrough, Readable } from 'node:stream';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { ArenaTable } from '../src/arena/serve.ts';
 import { Hexlance } from '../src/bot/hexlance.ts';
 import { Sparring } from '../src/bot/opponents/sparring.ts';
@@ -9,7 +9,7 @@ import { packaged } from '../src/files/disk.ts';
 import { parseScenario } from '../src/files/scenario-file.ts';
 import { ConnectionLost, HexlanceError } from '../src/game/errors.ts';
 import { emptyUpdate } from '../src/game/messages.ts';
-import { playThrough } from '../src/seat/play.ts';
+import { play, playThrough } from '../src/seat/play.ts';
 import { readRecord } from '../src/seat/replay.ts';
 import { Seat } from '../src/seat/seat.ts';
 import { AS_REFEREE, AS_SEAT, channelOver } from '../src/wire/channel.ts';
@@ -71,6 +71,23 @@ const channelOf = (messages) => ({
   })(),
   send: () => {},
   close: () => {},
+});
+
+test('3: a referee that stops advancing is noted in the log', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { heard } = await readRecord(packaged('test/recordings/kick.jsonl'));
+  const notes = [];
+  const journal = { heard() {}, said() {}, decided() {}, flush() {}, note: (text) => notes.push(text) };
+  async function* incoming() {
+    yield* heard.slice(0, heard.findIndex(({ type }) => type === 'accepted') + 1);
+    vi.advanceTimersByTime(59_000);
+    expect(notes).toEqual([]);
+    vi.advanceTimersByTime(1000);
+  }
+  const channel = { incoming: incoming(), send() {}, close() {} };
+  await expect(play(new Seat(new Sparring(1), journal), channel)).rejects.toThrow(ConnectionLost);
+  expect(notes).toEqual([expect.stringMatching(/silent for 60 s, in round \d.*We owe it no order/)]);
 });
 
 test('a lost connection is retried with longer and longer pauses, and the seat is taken again', async () => {

@@ -81,3 +81,12 @@ test.each([
 ])('the weight file %s is refused with its cause', (text, message) => {
   expect(() => readWeights(saved(text))).toThrow(message);
 });
+
+test('a weight file of format 1 opens whole, with every force on its opening', () => {
+  const file = { format: 1, movement: { fire_given: 100 }, assumptions: { heat_tolerance: 4 } };
+  expect(readWeights(saved(JSON.stringify(file)))).toMatchObject({
+    phases: { movement: file.movement },
+    assumptions: file.assumptions,
+    tactics: { is_our_opening: 1 },
+  });
+});

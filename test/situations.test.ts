@@ -261,18 +261,18 @@ test('21: an intact Mek at heat 22 holds its fire, cools down and stays in the g
 });
 
 test('22: a Mek with triple-strength myomer runs hot enough to switch it on, where a plain one stays cool', () => {
-  const heatAfterOneRound = (parts) => {
+  const heatAtContact = (parts) => {
     const prepare = ([mek]) => {
       mek.design = { ...mek.design, parts: [...mek.design.parts, ...parts] };
       amend(mek, { partHits: mek.design.parts.map(() => 0) });
     };
-    const { game } = playOut(battleOn(clear, ['Marauder MAD-3R;N,8,12'], ['UrbanMech UM-R60;N,8,4']), {
-      rounds: 1,
+    const { game } = playOut(battleOn(clear, ['Thunderbolt TDR-5S;N,8,12'], ['Charger CGR-1A1;S,8,4']), {
+      rounds: 2,
       prepare,
     });
     return game.unit(0).condition.heat.level;
   };
-  expect([heatAfterOneRound([{ kind: 'myomer', slots: 0 }]) >= 9, heatAfterOneRound([]) >= 9]).toEqual([true, false]);
+  expect([heatAtContact([{ kind: 'myomer', slots: 0 }]) >= 9, heatAtContact([]) >= 9]).toEqual([true, false]);
 });
 
 test('24: a light Mek stays off the hex below a heavy one, and from above it takes the ledge and kicks', () => {

@@ -18,7 +18,7 @@ const MOST_FRIENDS_IN_A_HEX = 2;
 
 /** A superheavy Mek or a large support vehicle shares its hex with troops alone. */
 function fillsHex({ type, tons, height }: Design): boolean {
-  return tons > 100 && (type === 'mek' || height > 0);
+  return type === 'mek' ? tons > 100 : height > 0;
 }
 
 /** The other units on the board, as they hinder one unit's move. */

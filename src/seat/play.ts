@@ -4,16 +4,22 @@ import type { Result } from '../game/messages.ts';
 import type { SeatChannel } from '../wire/channel.ts';
 import type { Seat } from './seat.ts';
 
+/** A person may think for longer, so a silence is only noted. */
+const SILENCE_SECONDS = 60;
+
 /** Plays a seat over a connection, to the end of the game. */
 export async function play(seat: Seat, channel: SeatChannel): Promise<Result> {
+  const silence = setTimeout(() => seat.noteSilence(SILENCE_SECONDS), 1000 * SILENCE_SECONDS);
   try {
     channel.send(seat.hello());
     for await (const message of channel.incoming) {
       seat.receive(message, channel.send);
       if (seat.result) return seat.result;
+      silence.refresh();
     }
     throw new ConnectionLost('The referee closed the connection before the game ended');
   } finally {
+    clearTimeout(silence);
     channel.close();
   }
 }

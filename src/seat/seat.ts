@@ -69,6 +69,15 @@ export class Seat {
     }
   }
 
+  /** For whoever later asks which side a stopped game was waiting for. */
+  noteSilence(seconds: number): void {
+    if (!this.game) return;
+    const { round, phase } = this.game;
+    const owed = this.#turn ? 'It has not ruled on our order' : 'We owe it no order';
+    this.#journal?.note(`The referee has been silent for ${seconds} s, in round ${round} (${phase}). ${owed}`);
+    this.#journal?.flush();
+  }
+
   #repliesTo(message: RefereeMessage): SeatMessage[] {
     switch (message.type) {
       case 'welcome':

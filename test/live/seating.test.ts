@@ -33,6 +33,17 @@ function killJvmOf({ child }) {
   return children.length;
 }
 
+/** A player who does nothing but type one line at its first turn of each round that `lines` names. */
+function typing(lines) {
+  const left = new Map(Object.entries(lines));
+  const decide = (game, request) => {
+    const remark = left.get(String(game.round));
+    left.delete(String(game.round));
+    return { ...idle.decide(game, request), remark };
+  };
+  return { name: 'typist', decide };
+}
+
 describe.skipIf(!install)('on a real MegaMek', () => {
   const shared = sharedVenue();
   const rules = (roundLimit, princesses = []) => ({ princesses, roundLimit, crewsHoldOut: false, stallSeconds: 90 });
@@ -63,17 +74,20 @@ describe.skipIf(!install)('on a real MegaMek', () => {
     ]);
   });
 
-  test('2: a fresh bot takes over a ghost seat in round 3, and a wrong name is told the free seats', async () => {
+  test('2: a fresh bot takes over a ghost seat in a game loaded at round 3, and a wrong name is told the free seats', async () => {
     const base = boardOf((column, row) => row === 5 && column % 4 === 2 && building(40));
     const trucks = [4, 8, 12].map((column) => `Hetzer Wheeled Assault Gun;N,${column},17`);
     const battle = battleOn(base, trucks, ['Heavy MG Turret (Dual);S,6,5', 'Heavy MG Turret (Dual);S,10,5']);
     const { venue } = shared;
     const { address, finished } = await venue.serve(battle, rules(6));
-    const enemy = takeSeat(venue, address, 1, 'Red', new Witness({ bot: idle }));
+    const host = typing({ 3: '/save situation', 4: '/load situation' });
+    const enemy = takeSeat(venue, address, 1, 'Red', new Witness({ bot: host }));
     const quitter = new Witness({ chat: ['flee: 0'] });
     const receive = quitter.receive.bind(quitter);
+    let loaded = false;
     quitter.receive = (message, send) => {
-      if (message.type === 'request' && quitter.game.round === 3) throw new Error('gone');
+      loaded ||= message.type === 'update' && message.round < quitter.game.round;
+      if (message.type === 'request' && loaded) throw new Error('gone');
       receive(message, send);
     };
     await expect(takeSeat(venue, address, 0, 'Blue', quitter)).rejects.toThrow('gone');
@@ -84,7 +98,10 @@ describe.skipIf(!install)('on a real MegaMek', () => {
     });
     const heir = new Witness({ chat: ['flee: 0'] });
     await Promise.all([takeSeat(venue, address, 0, 'Blue', heir), enemy, finished]);
-    expect([heir.turns[0].round, heir.tally.decisions]).toMatchObject([3, { refused: 0, defaulted: 0, degraded: 0 }]);
+    expect([heir.turns[0].round, heir.tally.decisions]).toMatchObject([
+      quitter.game.round,
+      { refused: 0, defaulted: 0, degraded: 0 },
+    ]);
   });
 
   test("a teammate's chat is obeyed and answered in private, and an enemy's is not obeyed", async () => {
