@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Board } from '../src/game/board.ts';
 import { restingAt } from '../src/game/unit.ts';
 import { inArc } from '../src/rules/arcs.ts';
+import { deploymentElevation } from '../src/rules/deployment.ts';
 import { Mover } from '../src/rules/mover.ts';
 import { follow } from '../src/rules/path.ts';
 import { TOTAL_WARFARE } from '../src/rules/rule-set.ts';
@@ -68,4 +69,25 @@ test('a field gun fires only if its platoon has not moved', () => {
       target,
     );
   expect([shots('still').length, shots('walk').length]).toEqual([1, 0]);
+});
+
+const refitted = (name, changes) => ({ ...unitOf(name), design: { ...roster.design(name), ...changes } });
+
+test.each([
+  ['mek', true],
+  ['protomek', false],
+])('whether a four-legged %s can shift sideways: %s', (type, shifts) => {
+  const quad = { ...refitted('Locust LCT-1V', { type, motion: 'quad' }), position: restingAt(4, 0, 0) };
+  expect(new Mover({ board: strip({}), rules: TOTAL_WARFARE }, quad, new Traffic(quad, [], [])).canShift).toBe(shifts);
+});
+
+test('a large support vehicle of any weight shares its hex with no other vehicle', () => {
+  const friend = { ...unitOf('LRM Carrier'), position: restingAt(4, 0, 0) };
+  const barred = (height) => new Traffic(refitted('LRM Carrier', { height }), [friend], []).barsStopping(4, 0);
+  expect([barred(0), barred(1)]).toEqual([false, true]);
+});
+
+test('a VTOL may start over woods, and a WiGE may not', () => {
+  const start = (motion) => deploymentElevation(strip({ woods: 1 }), refitted('LRM Carrier', { motion }).design, 4);
+  expect([start('vtol'), start('wige')]).toEqual([0, undefined]);
 });

@@ -25,7 +25,8 @@ export function targetToSpot(briefing: Briefing, unit: PlacedUnit): number | und
     fighter,
   } = briefing;
   const batteries = game.friendsOf(unit).filter((friend) => !friend.done && firesIndirectly(briefing, friend));
-  if (batteries.length === 0 || unit.condition.shutDown || unit.condition.unconscious) return undefined;
+  const { shutDown, unconscious, breakdowns } = unit.condition;
+  if (batteries.length === 0 || shutDown || unconscious || breakdowns?.stunned) return undefined;
   const sees = (from: PlacedUnit, to: PlacedUnit): boolean =>
     gunnery.sight(stanceOf(briefing, from), stanceOf(briefing, to)) !== BLOCKED;
   const worth = (enemy: PlacedUnit): number =>

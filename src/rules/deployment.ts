@@ -10,7 +10,9 @@ const ZONE_DEPTH = 3;
 /** The elevation at which a unit begins in a hex. Absent if it may not begin there. */
 export function deploymentElevation(board: Board, design: Design, hex: Hex): number | undefined {
   const chassis = chassisOf(design);
-  // The referee lifts what flies.
+  // The referee lifts what flies, but a WiGE only skims the ground.
+  const { woods, jungle, building } = board.terrain;
+  if (design.motion === 'wige' && woods[hex] + jungle[hex] + building[hex] > 0) return undefined;
   if (design.type === 'aerospace' || design.motion === 'vtol' || design.motion === 'wige') return 0;
   const elevation = groundElevation(board, chassis, hex);
   return isProhibited(board, chassis, hex) || !canStandAt(board, chassis, hex, elevation) ? undefined : elevation;

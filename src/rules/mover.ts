@@ -60,7 +60,7 @@ export class Mover {
     this.chassis = chassisOf(design);
     this.#crossings = crossingsOf(board, this.chassis);
     this.piloting = pilotingNeeds(rules, unit);
-    this.canShift = design.motion === 'quad';
+    this.canShift = design.type === 'mek' && design.motion === 'quad';
     this.#walk = condition.walk;
     this.#run = condition.run;
     this.#boost = condition.boost;

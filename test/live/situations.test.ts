@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { DEFAULT_BEHAVIOR } from '../../src/bot/behavior.ts';
 import { Hexlance } from '../../src/bot/hexlance.ts';
 import { Sparring } from '../../src/bot/opponents/sparring.ts';
+import { sum } from '../../src/game/collections.ts';
 import { Seat } from '../../src/seat/seat.ts';
 import { FAST } from '../support/games.ts';
 import { install, playLive, sharedVenue, withOptions } from '../support/live.ts';
@@ -62,8 +63,15 @@ describe.skipIf(!install)('on a real MegaMek', () => {
         spoiled ||= spoil;
         send(spoil ? { ...reply, order: { ...reply.order, steps: new Array(12).fill('forward') } } : reply);
       });
-    await playLive(shared, battle, { rounds: 2, seat, others: [new Seat(new Sparring(1))] });
+    const slow = new Seat(new Sparring(1));
+    const ponder = slow.receive.bind(slow);
+    slow.receive = (message, send) => ponder(message, (reply) => setTimeout(() => send(reply), 200));
+    await playLive(shared, battle, { rounds: 2, seat, others: [slow] });
     expect(seat.tally.byPhase.movement).toMatchObject({ answered: 6, refused: 1, defaulted: 0 });
+    // MegaMek can hang on a move made out of order, so we never get ahead of the other side.
+    const lead = ({ units }) =>
+      sum(units.values(), ({ done, owner }) => (done ? (owner === seat.game.player ? 1 : -1) : 0));
+    expect(Math.max(...seat.ordersOf('move').map(lead))).toBeLessThanOrEqual(0);
   });
 
   test('6: the passengers of a stopped carrier get out', async () => {

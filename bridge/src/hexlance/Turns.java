@@ -49,7 +49,7 @@ final class Turns {
 
   void turnChanged(long now) {
     Game game = client.getGame();
-    if (!game.getPhase().hasTurns() || !client.isMyTurn()) {
+    if (!game.getPhase().hasTurns() || !client.isMyTurn() || isEarly(game)) {
       open = null;
       return;
     }
@@ -83,6 +83,14 @@ final class Turns {
       openedAt = now;
       seat.accept(new RefereeMessage().request(request));
     }
+  }
+
+  /**
+   * Movement may be simultaneous, but the server keeps the turn of one who moves out of order, and
+   * can then wait for ever on it.
+   */
+  private boolean isEarly(Game game) {
+    return game.getPhase().isMovement() && client.getMyTurn() != game.getTurn();
   }
 
   void answered(Answer answer) {
