@@ -6,6 +6,7 @@ export default defineConfig({
     setupFiles: ['test/support/setup.ts'],
     // Only a guard against a hang: no test asserts a time.
     testTimeout: 600_000,
+    hookTimeout: 600_000,
     // It names each test that is skipped.
     reporters: ['verbose'],
     isolate: false,
