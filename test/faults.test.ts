@@ -20,7 +20,7 @@ import { battleOn, boardOf, playOut } from './support/table.ts';
 const BRAWL = battleOn(boardOf(), ['Charger CGR-1A1', 'Hunchback HBK-4G'], ['Charger CGR-1A1', 'Hunchback HBK-4G']);
 
 test.each(['deployment', 'movement', 'firing', 'physical'])(
-  'a %s planner that throws is counted, and the game goes on',
+  '1: a %s planner that throws is counted, and the game goes on',
   (phase) => {
     const core = new Hexlance(FAST.weights, 'fast');
     let thrown = false;
