@@ -2,6 +2,7 @@ import { PassThrough, Readable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ArenaTable } from '../src/arena/serve.ts';
+import { Bans } from '../src/bot/bans.ts';
 import { Hexlance } from '../src/bot/hexlance.ts';
 import { Sparring } from '../src/bot/opponents/sparring.ts';
 import { formatBoard, parseBoard } from '../src/files/board-file.ts';
@@ -132,6 +133,16 @@ test('a unit that fell while we were away is gone when we come back', async () =
   };
   for (const message of [...opening, opening[0], again]) seat.receive(message, () => {});
   expect([seat.game.units.size, [...seat.game.destroyed]]).toEqual([last.sheets.length - 1, [last.sheets[0].unit]]);
+});
+
+test('a unit that is refused as a spotter does not try again, at any target, and still fires', () => {
+  const { game } = playOut(BRAWL, { rounds: 1 });
+  const holding = { type: 'fire', unit: 0, torsoFacing: 0, flipArms: false, shots: [] };
+  const bans = new Bans();
+  bans.record(game, { ...holding, spots: 2 }, { reason: 'attack', text: 'The unit cannot spot that target' });
+  game.round++;
+  const orders = [{ ...holding, spots: 3 }, { ...holding, unit: 1, spots: 3 }, holding];
+  expect(orders.map((order) => bans.forbids(game, order))).toEqual([true, false, false]);
 });
 
 test('an option that is not modelled is named once', () => {

@@ -81,6 +81,21 @@ test.each([
   expect(new Mover({ board: strip({}), rules: TOTAL_WARFARE }, quad, new Traffic(quad, [], [])).canShift).toBe(shifts);
 });
 
+test.each([
+  ['a Mek with jets', {}, {}, {}, 5],
+  ['a Mek on boosters', { parts: [{ kind: 'other', name: 'Mech Mechanical Jump Boosters', slots: 2 }] }, {}, {}, 0],
+  ['a ProtoMek', { type: 'protomek' }, {}, {}, 5],
+  ['a ProtoMek in water', { type: 'protomek' }, {}, { water: 1 }, 0],
+  ['a ProtoMek with no legs', { type: 'protomek' }, { walk: 0, run: 0 }, {}, 0],
+])('how far %s jumps', (_, design, condition, terrain, hexes) => {
+  const unit = refitted('Griffin GRF-1N', design);
+  const position = restingAt(4, 0, terrain.water ? -1 : 0);
+  const placed = { ...unit, condition: { ...unit.condition, ...condition }, position };
+  expect(new Mover({ board: strip(terrain), rules: TOTAL_WARFARE }, placed, new Traffic(placed, [], [])).jumpMp).toBe(
+    hexes,
+  );
+});
+
 test('a large support vehicle of any weight shares its hex with no other vehicle', () => {
   const friend = { ...unitOf('LRM Carrier'), position: restingAt(4, 0, 0) };
   const barred = (height) => new Traffic(refitted('LRM Carrier', { height }), [friend], []).barsStopping(4, 0);

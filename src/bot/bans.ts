@@ -13,6 +13,7 @@ interface Leg {
 }
 
 const SPLIT_FIRE = 'split fire';
+const SPOTTING = 'spotting';
 
 /**
  * What the referee has refused, and so must not be proposed again. Each ban is a key, made of the
@@ -31,7 +32,10 @@ export class Bans {
     this.#keys.set(order.unit, keys.add(wholeKey(game, order.unit, order)));
     if (order.type === 'deploy') {
       keys.add(deployKey(order.hex));
-    } else if (order.type === 'fire' && order.spots === undefined) {
+    } else if (order.type === 'fire' && order.spots !== undefined) {
+      // There is no menu of what can be spotted, and this game's sight lines are evidently not ours.
+      keys.add(SPOTTING);
+    } else if (order.type === 'fire') {
       const shot = order.shots[element];
       // It was on the menu, so what fails is likely its being at a second target.
       if (shot && shot.target !== order.shots[0].target) keys.add(SPLIT_FIRE);
@@ -96,6 +100,7 @@ function elementKeys(game: Game, order: Exclude<Order, { type: 'pass' | 'unload'
       return [
         twistKey(game, order.unit, order.torsoFacing, order.flipArms),
         ...(order.shots.some(({ target }) => target !== order.shots[0].target) ? [SPLIT_FIRE] : []),
+        ...(order.spots === undefined ? [] : [SPOTTING]),
         ...order.shots.map((shot) => attackKey(game, order.unit, shot)),
       ];
     case 'strike':

@@ -17,6 +17,7 @@ import { HEADINGS, Stand } from './stand.ts';
 import { systemsOf } from './systems.ts';
 import { type Chassis, chassisOf, DEEP_WATER, isInsideBuilding, isPaved, isProhibited } from './terrain.ts';
 import type { Traffic } from './traffic.ts';
+import { hasJumpBoosters } from './unmodelled.ts';
 
 /** Why a step cannot be taken. */
 export type Obstacle = 'terrain' | 'cost' | 'occupied';
@@ -302,6 +303,9 @@ export class Mover {
   #jets(): number {
     const { design, condition, position } = this.unit;
     const depth = position.elevation < 0 ? this.board.terrain.water[position.hex] : 0;
+    if (condition.jump === 0 || hasJumpBoosters(design)) return 0;
+    // A ProtoMek jumps neither out of water nor without its legs.
+    if (design.type === 'protomek' && (depth > 0 || condition.walk === 0)) return 0;
     if (depth === 0) return condition.jump;
     const inLegs = sum(bodyPlan(design)?.legs ?? [], (leg) => systemsOf(this.unit).working('jump_jet', leg));
     return depth > 1 ? 0 : Math.max(0, Math.min(condition.jump, systemsOf(this.unit).working('jump_jet') - inLegs));

@@ -10,6 +10,11 @@ export function unmodelledGear({ parts, specials }: Design): string[] {
   return [...new Set([...gear, ...specials])];
 }
 
+/** A Mek on boosters cannot turn in the air, and our jumps steer by turning, so it keeps to the ground. */
+export function hasJumpBoosters({ type, parts }: Design): boolean {
+  return type === 'mek' && parts.some(({ name }) => name?.includes('Jump Booster'));
+}
+
 /** Weapons that have only rules of their own, and so are never fired. */
 export function unusedWeapons({ weapons, parts }: Design): string[] {
   const defensive = new Set(parts.filter(({ kind }) => kind === 'anti_missile').map(({ mount }) => mount));
