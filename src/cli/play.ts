@@ -5,7 +5,8 @@ import { writeJson } from '../files/disk.ts';
 import { HexlanceError } from '../game/errors.ts';
 import { RESULT } from '../lab/game-report.ts';
 import type { Chair } from '../lab/hosting.ts';
-import { hostOnMegaMek } from '../lab/hosting.ts';
+import { hostOnMegaMek } from '../lab/megamek-hosting.ts';
+
 import { MegaMekVenue } from '../megamek/venue.ts';
 import { ANY_FREE_PORT } from '../wire/tcp.ts';
 import type { BotOptions } from './bot-options.ts';
