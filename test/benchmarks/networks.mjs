@@ -10,7 +10,13 @@ const REPEATS = 7;
 
 const force = (side, facing, row) =>
   Array.from({ length: UNITS }, (_, n) => `Unit_${side}_${n + 1}=Griffin GRF-1N,${side},4,5,${facing},${n + 3},${row}`);
-const text = ['MMSVersion=1', 'Factions=Blue,Red', ...force('Blue', 'N', 15), ...force('Red', 'S', 3)].join('\n');
+const text = [
+  'MMSVersion=1',
+  'Maps=generated',
+  'Factions=Blue,Red',
+  ...force('Blue', 'N', 15),
+  ...force('Red', 'S', 3),
+].join('\n');
 const idle = { name: 'idle', decide: (_, { units }) => ({ order: { type: 'pass', unit: units[0] }, candidates: 1 }) };
 
 /** Milliseconds to plan a move for each of our units, on a board that no one has looked at yet. */
