@@ -15,6 +15,7 @@ const ORDINARY_NEEDS = 7;
 const MOVE_HEATS = 10;
 /** Guns are told apart by the bits of one number. */
 const MOST_GUNS = 31;
+const UNKNOWN = -128;
 
 /** The guns that bear on some direction, for each way of twisting, and their damage as it is looked up. */
 interface Battery {
@@ -37,7 +38,7 @@ export class Firepower {
   readonly #heatToSpend: number;
   readonly #batteries: (Battery | undefined)[] = new Array(24).fill(undefined);
   readonly #alike = new Map<string, Battery>();
-  readonly #penalties = new Map<number, number>();
+  #gains?: Int8Array;
   #peak?: number;
 
   constructor(rules: RuleSet, unit: Unit, heatTolerance: number) {
@@ -82,24 +83,27 @@ export class Firepower {
     return this.expected(0, false, Math.max(1, range), ORDINARY_NEEDS, 1, false);
   }
 
-  /** The mean range modifier of the guns that reach a target, by their damage, if its range is read as `bracketAt`. */
-  rangePenalty(range: number, bracketAt: number): number {
-    const key = range * 512 + bracketAt;
-    const known = this.#penalties.get(key);
-    if (known !== undefined) return known;
-    const reaching = this.#guns.filter(({ salvos }) => range < salvos.length);
-    const damage = sum(reaching, ({ salvos }) => salvos[range].mean);
-    const penalty =
-      sum(reaching, ({ salvos, brackets }) => salvos[range].mean * BRACKET_MODIFIERS[brackets[bracketAt]]) /
-      (damage || 1);
-    this.#penalties.set(key, penalty);
-    return penalty;
+  /** What its shots gain, on average by their damage, if a target's range bracket is read at a nearer range. */
+  gainFromSpotter(range: number, nearer: number): number {
+    const span = this.longestRange + 1;
+    if (range >= span) return 0;
+    this.#gains ??= new Int8Array(span * span).fill(UNKNOWN);
+    const index = range * span + nearer;
+    if (this.#gains[index] === UNKNOWN) this.#gains[index] = this.#gain(range, nearer);
+    return this.#gains[index];
   }
 
   /** Damage at about its best range. */
   peak(): number {
     this.#peak ??= Math.max(this.ahead(1), this.ahead(3), this.ahead(7));
     return this.#peak;
+  }
+
+  #gain(range: number, nearer: number): number {
+    const reaching = this.#guns.filter(({ salvos }) => range < salvos.length);
+    const penalty = (at: number): number =>
+      sum(reaching, ({ salvos, brackets }) => salvos[range].mean * BRACKET_MODIFIERS[brackets[at]]);
+    return Math.round((penalty(range) - penalty(nearer)) / (sum(reaching, ({ salvos }) => salvos[range].mean) || 1));
   }
 
   #battery(degrees: number, hampered: boolean): Battery {

@@ -9,6 +9,8 @@ export class Networks {
   readonly #game: Game;
   readonly #members: Map<string | undefined, PlacedUnit[]>;
   readonly #jammers: PlacedUnit[];
+  /** By unit and then by hex, how near another of its network is. -1 until worked out. */
+  readonly #nearest: (Int16Array | undefined)[] = [];
 
   constructor(game: Game) {
     const units = game.onBoard();
@@ -22,12 +24,20 @@ export class Networks {
 
   /** What a shot gains by taking its range bracket from the nearest unit of its network. */
   bonus({ fighter: { unit, firepower }, hex }: Stance, target: Hex, range: number): number {
+    const nearest = this.#nearestFriend(unit, target);
+    if (nearest >= range || (this.#jammers.length > 0 && this.#isJammed(unit, hex))) return 0;
+    return firepower.gainFromSpotter(range, nearest);
+  }
+
+  #nearestFriend(unit: Unit, target: Hex): number {
     const { board } = this.#game;
-    let nearest = range;
-    for (const member of this.#members.get(unit.condition.network) ?? [])
-      if (member.id !== unit.id) nearest = Math.min(nearest, board.distance(member.position.hex, target));
-    if (nearest === range || this.#isJammed(unit, hex)) return 0;
-    return Math.round(firepower.rangePenalty(range, range) - firepower.rangePenalty(range, nearest));
+    const known = this.#nearest[unit.id] ?? new Int16Array(board.size).fill(-1);
+    this.#nearest[unit.id] = known;
+    if (known[target] < 0) {
+      const friends = this.#members.get(unit.condition.network)?.filter(({ id }) => id !== unit.id) ?? [];
+      known[target] = Math.min(board.size, ...friends.map(({ position }) => board.distance(position.hex, target)));
+    }
+    return known[target];
   }
 
   #isJammed(unit: Unit, hex: Hex): boolean {
