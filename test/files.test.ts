@@ -83,9 +83,13 @@ test.each([
 });
 
 test('a weight file of format 1 opens whole, with every force on its opening', () => {
-  const file = { format: 1, movement: { fire_given: 100 }, assumptions: { heat_tolerance: 4 } };
+  const file = {
+    format: 1,
+    movement: { fire_given: 100, given_attrition: 20, level_tmm: 1 },
+    assumptions: { heat_tolerance: 4 },
+  };
   expect(readWeights(saved(JSON.stringify(file)))).toMatchObject({
-    phases: { movement: file.movement },
+    phases: { movement: { fire_given: 120, level_tmm: 1 } },
     assumptions: file.assumptions,
     tactics: { is_our_opening: 1 },
   });

@@ -54,7 +54,6 @@ const assumptions: z.ZodType<Partial<Assumptions>> = z
   .partial();
 
 const weightFile = z.strictObject({
-  // Format 1 is format 2 without tactics.
   format: z.literal([1, WEIGHTS_FORMAT]),
   name: z.string().trim().optional(),
   /** How the weights were made. */
@@ -71,6 +70,16 @@ const weightFile = z.strictObject({
   assumptions: assumptions.optional(),
 });
 
+const stands = z.record(z.string(), z.number()).default({});
+
+/** Format 1 has no tactics, and its `given_attrition` measured what `fire_given` does. */
+function fromFormat1(json: unknown, what: string): unknown {
+  const file = validate(z.looseObject({ deployment: stands, movement: stands }), json, what);
+  const merged = ({ given_attrition: twin, ...rest }: Record<string, number>): Record<string, number> =>
+    twin === undefined ? rest : { ...rest, fire_given: (rest.fire_given ?? 0) + twin };
+  return { ...file, deployment: merged(file.deployment), movement: merged(file.movement) };
+}
+
 /** Reads a weight file by its path, or one of ours by its name. */
 export function readWeights(source: string = DEFAULT_WEIGHTS): Weights {
   const shipped = packaged(`weights/${source}.json`);
@@ -79,7 +88,11 @@ export function readWeights(source: string = DEFAULT_WEIGHTS): Weights {
   const json = validateJson(z.looseObject({ format: z.int() }), readText(path, 'weight file'), what);
   if (json.format > WEIGHTS_FORMAT)
     throw new HexlanceError(`${what} has format ${json.format}, which needs a later Hexlance`);
-  const { name, deployment, movement, firing, physical, ...rest } = validate(weightFile, json, what);
+  const { name, deployment, movement, firing, physical, ...rest } = validate(
+    weightFile,
+    json.format === 1 ? fromFormat1(json, what) : json,
+    what,
+  );
   return completed({ ...rest, name: name || source, phases: { deployment, movement, firing, physical } });
 }
 

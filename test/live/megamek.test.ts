@@ -4,7 +4,10 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packaged } from '../../src/files/disk.ts';
+import { pointsOf } from '../../src/game/design.ts';
+import { pointsLeft } from '../../src/game/game.ts';
 import { findInstall } from '../../src/megamek/install.ts';
+import { readRecord } from '../../src/seat/replay.ts';
 import { hexlance, json, scratch, start, until } from '../support/cli.ts';
 import { scenarioText } from '../support/games.ts';
 import { freePort } from '../support/redis.ts';
@@ -49,7 +52,15 @@ describe.skipIf(!install)('on a real MegaMek', () => {
       readdirSync(install, { recursive: true }).map((name) => `${name} ${statSync(join(install, name)).mtimeMs}`);
     const before = stamps();
     const force = ['Griffin GRF-1N', 'Hetzer Wheeled Assault Gun (Standard)', 'Jump Platoon (Laser)'];
-    const report = await json(['smoke', scenario(force, force), '--engine', 'megamek', '--rounds', 5], live);
+    const out = scratch();
+    const report = await json(
+      ['smoke', scenario(force, force), '--engine', 'megamek', '--rounds', 5, '--out', out],
+      live,
+    );
+    const { sheets, conditions } = (await readRecord(join(out, 'game.jsonl'))).heard.find(
+      ({ sheets }) => sheets?.length > 0,
+    );
+    expect(conditions.map(pointsLeft)).toEqual(sheets.map(({ design }) => pointsOf(design)));
     expect(report).toMatchObject({
       engine: 'megamek',
       passed: true,

@@ -166,13 +166,14 @@ final class Designs {
   }
 
   private static Location location(Entity entity, int location) {
+    // Asked of a platoon's field guns, MegaMek gives the number of its men.
+    boolean unmanned = entity.isConventionalInfantry() && location > 0;
+    int structure = unmanned ? 0 : Math.max(0, entity.getOInternal(location));
     return new Location()
         .code(entity.getLocationAbbr(location))
         .armor(Math.max(0, entity.getOArmor(location)))
         .rearArmor(entity.hasRearArmor(location) ? present(entity.getOArmor(location, true)) : null)
-        .structure(
-            Objects.requireNonNullElse(
-                Conditions.foundation(entity), Math.max(0, entity.getOInternal(location))))
+        .structure(Objects.requireNonNullElse(Conditions.foundation(entity), structure))
         .transfer(present(entity.getTransferLocation(location)))
         .carries(present(entity.getDependentLocation(location)))
         .cased(entity.locationHasCase(location));

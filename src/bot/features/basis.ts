@@ -35,7 +35,12 @@ export const POSITION_BASIS: readonly Feature<Pick<StandFacts, 'glance' | 'surve
 const STAND_BASIS: readonly Feature<StandFacts>[] = [
   ...POSITION_BASIS,
   ...within(HEAT_FEATURES, ({ warmth }: StandFacts) => warmth),
-  ...within(DAMAGE_FEATURES, ({ given }: StandFacts) => given, 'given_'),
+  // The attrition that we would give is `fire_given` over again.
+  ...within(
+    DAMAGE_FEATURES.filter(({ name }) => name !== 'attrition'),
+    ({ given }: StandFacts) => given,
+    'given_',
+  ),
   ...within(DAMAGE_FEATURES, ({ taken }: StandFacts) => taken, 'taken_'),
 ];
 

@@ -8,7 +8,7 @@ import type { Feature } from './feature.ts';
 export interface Warmth {
   /** Absent for a unit with no heat scale. */
   heat?: number;
-  fighter: Pick<Fighter, 'carriesAmmo' | 'strength' | 'worth' | 'sinks' | 'hasMyomer'>;
+  fighter: Pick<Fighter, 'unit' | 'carriesAmmo' | 'strength' | 'worth' | 'sinks' | 'hasMyomer'>;
   /** An enemy is near enough that next round's fire will count. */
   engaged: boolean;
 }
@@ -49,11 +49,11 @@ export const HEAT_FEATURES: readonly Feature<Warmth>[] = [
   heatFeature(
     {
       name: 'heat_mp_penalty',
-      meaning: 'Walking points that the heat takes away',
+      meaning: 'Walking points that the heat takes away, up to all that the design has',
       domain: [0, 8],
       example: 'Heat 11: 2',
     },
-    heatMpLoss,
+    (heat, { fighter }) => Math.min(heatMpLoss(heat), fighter.unit.design.walk),
   ),
   heatFeature(
     {
