@@ -43,6 +43,7 @@ export async function playOnMegaMek(
     roundLimit,
     crewsHoldOut,
     timeLimit,
+    dice: princesses.length === 0 ? fixture.seed : undefined,
     stallSeconds: STALL_SECONDS,
   });
 

@@ -55,6 +55,7 @@ export type Command =
       stallSeconds?: number;
       timeLimit?: number;
       ruleSet?: string;
+      dice?: number;
     }
   | ({ type: 'join'; host: string; port: number; name: string; seatAddress?: string; seatPort?: number } & Entrance)
   | { type: 'designs' | 'names' }

@@ -18,6 +18,8 @@ export interface HouseRules {
   stallSeconds?: number;
   /** Seconds, after which the round in play is the last. */
   timeLimit?: number;
+  /** Seeds MegaMek's dice. A game with Princess still does not repeat, as her threads draw from them too. */
+  dice?: number;
 }
 
 export interface Hosted {

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/game/random.ts';
 import { readRecord } from '../../src/seat/replay.ts';
 import { hexlance, scratch, start, until } from '../support/cli.ts';
-import { install, playLive, sharedVenue, takeSeat } from '../support/live.ts';
+import { DICE, install, playLive, sharedVenue, takeSeat } from '../support/live.ts';
 import { battleOn, boardOf, building, idle, Witness } from '../support/table.ts';
 
 const live = { live: true };
@@ -46,7 +46,13 @@ function typing(lines) {
 
 describe.skipIf(!install)('on a real MegaMek', () => {
   const shared = sharedVenue();
-  const rules = (roundLimit, princesses = []) => ({ princesses, roundLimit, crewsHoldOut: false, stallSeconds: 90 });
+  const rules = (roundLimit, princesses = []) => ({
+    princesses,
+    roundLimit,
+    crewsHoldOut: false,
+    stallSeconds: 90,
+    dice: DICE,
+  });
 
   test('two bots bring their units to a lobby, on their teams and edges, and play', async () => {
     const { address, finished } = await shared.venue.serve(undefined, rules(2));

@@ -27,8 +27,19 @@ const loadsFired = (seat) =>
 describe.skipIf(!install)('on a real MegaMek', () => {
   const shared = sharedVenue();
 
+  test('with seeded dice, a game goes the same way each time', async () => {
+    const brawl = async () => {
+      const battle = battleOn(clear, [`${HUNCHBACK};N,8,10`, `${ATLAS};N,9,10`], [`${ATLAS};S,8,7`]);
+      const { turns } = await playLive(shared, battle, { rounds: 3, others: [new Witness()] });
+      return turns.map(({ order, units }) => [order, [...units.values()].map(({ condition }) => condition)]);
+    };
+    const first = await brawl();
+    expect(first.at(-1)[1]).not.toEqual(first[0][1]);
+    expect(await brawl()).toEqual(first);
+  });
+
   test('3: two allied seats and two rivals, on three teams, answer every turn', async () => {
-    const battle = battleOn(clear, [`${HUNCHBACK};N,6,12`], [`${ATLAS};S,8,4`]);
+    const battle = battleOn(clear, ['Awesome AWS-8Q;N,6,12'], [`${ATLAS};S,8,4`]);
     const [blue, red] = battle.scenario.factions;
     const at = (faction, name, team, column) => ({
       ...faction,

@@ -10,6 +10,8 @@ import { scratch } from './cli.ts';
 import { idle, Witness } from './table.ts';
 
 export const install = findInstall();
+/** With seeded dice, a live game without Princess goes the same way each time. */
+export const DICE = 1;
 
 /** One warm MegaMek for the tests of a file. Call it inside their `describe`. */
 export function sharedVenue() {
@@ -43,6 +45,7 @@ export async function playLive({ venue }, battle, { rounds = 5, seat = new Witne
     roundLimit: rounds,
     crewsHoldOut: false,
     stallSeconds: 60,
+    dice: DICE,
   });
   const seats = battle.scenario.factions.map(({ name }, index) =>
     takeSeat(venue, hosted.address, index, name, index === 0 ? seat : (others[index - 1] ?? new Seat(idle))),

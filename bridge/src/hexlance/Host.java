@@ -14,9 +14,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import megamek.common.Compute;
 import megamek.common.Configuration;
 import megamek.common.Entity;
 import megamek.common.Game;
+import megamek.common.MMRandom;
 import megamek.common.Player;
 
 /** The host's entry point: serves scenarios without a window, one after another. */
@@ -35,6 +37,12 @@ public final class Host {
       Opponent.behavior(seat);
     }
     Configuration.setBoardsDir(new File(serve.boards));
+    // A warm host still holds the last game's dice.
+    if (serve.dice == null) {
+      Compute.setRNG(MMRandom.R_DEFAULT);
+    } else {
+      Compute.setRNG(new Dice(serve.dice));
+    }
     Referee referee = new Referee(serve);
     BoundServer server =
         serve.scenario == null
