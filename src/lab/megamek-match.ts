@@ -19,6 +19,8 @@ export interface MegaMekOptions extends PlayOptions {
   crewsHoldOut?: boolean;
   /** Seconds, after which the round in play is the last. */
   timeLimit?: number;
+  /** A seed for MegaMek's dice. */
+  dice?: number;
   /** The other factions' seats, in place of the fixture's opponent. */
   opponents?: Map<number, Seat>;
 }
@@ -30,7 +32,7 @@ export async function playOnMegaMek(
   options: MegaMekOptions = {},
 ): Promise<GameReport> {
   const { battle, side, theirs, roundLimit } = fixture;
-  const { crewsHoldOut = false, timeLimit, folder } = options;
+  const { crewsHoldOut = false, timeLimit, dice, folder } = options;
   const names = battle.scenario.factions.map(({ name }) => name);
   const others = names.filter((_, faction) => faction !== side);
   const princesses = theirs.type === 'princess' ? others.map((faction) => ({ ...theirs, faction })) : [];
@@ -43,7 +45,7 @@ export async function playOnMegaMek(
     roundLimit,
     crewsHoldOut,
     timeLimit,
-    dice: princesses.length === 0 ? fixture.seed : undefined,
+    dice,
     stallSeconds: STALL_SECONDS,
   });
 

@@ -104,7 +104,12 @@ export async function soak(
       const fixture = { battle: battle(), seed: 1, side: 0, ours, theirs: ours, roundLimit };
       const notes: string[] = [];
       const opponents = opposingSeats(fixture, notesOnly(notes));
-      const report = await playOnMegaMek(fixture, venue, { folder: join(folder, name), opponents, timeLimit });
+      const report = await playOnMegaMek(fixture, venue, {
+        folder: join(folder, name),
+        opponents,
+        timeLimit,
+        dice: fixture.seed,
+      });
       writeWhole(join(folder, name, 'others.log'), notes.join('\n'));
       const { decisions } = totalOf([report, ...[...opponents.values()].map(({ tally }) => tally)]);
       return { name, rounds: report.rounds, seconds: report.seconds, decisions, incident: report.incident };
