@@ -35,6 +35,17 @@ test('a tank can turn inside a building, unless the building is armored', () => 
   expect([turn(0), turn(25)]).toMatchObject([[{ facing: 5 }], { reason: 'terrain' }]);
 });
 
+test.each([
+  ['none', { bldg_cf: 40, bldg_basement_type: 1 }, 1],
+  ['one that is not rolled for yet', { bldg_cf: 40 }, 2 / 3],
+  ['a known one', { bldg_cf: 40, bldg_basement_type: 3 }, 0],
+  ['a known one under a floor that bears it', { bldg_cf: 90, bldg_basement_type: 3 }, 1],
+])('a 65-ton tank in a building risks a basement: %s', (_, levels, holds) => {
+  const safety = (more) =>
+    moved(strip({ building: 2, bldg_elev: 2, ...more }), unitOf('Patton Tank'), ['climb_off', 'forward'])[1].sureFooted;
+  expect(safety(levels) / safety({ bldg_cf: 90, bldg_basement_type: 1 })).toBeCloseTo(holds);
+});
+
 test('a platoon with no movement points gets one hex, free', () => {
   const platoon = unitOf('Foot Platoon (SRM)');
   const laden = { ...platoon, condition: { ...platoon.condition, walk: 0, run: 0 } };

@@ -1,5 +1,7 @@
 // What the arena can play. Anything else is refused by name, so that no game is played wrongly.
+
 import type { BoardMap, Ground, TerrainKind } from '../game/board.ts';
+import { NO_BASEMENT } from '../game/board.ts';
 import type { Design } from '../game/design.ts';
 import type { Scenario } from '../game/scenario.ts';
 import { bodyPlan } from '../rules/body.ts';
@@ -27,7 +29,6 @@ const ORDINARY: Record<string, RegExp> = {
 };
 const NONE = /^(false|[0,\s]+)$/i;
 
-const NO_BASEMENT = 1;
 const WALL = 5;
 const GROUND_MOTIONS = new Set(['biped', 'quad', 'tracked', 'wheeled', 'hover', 'foot', 'motorized', 'jump']);
 

@@ -52,6 +52,9 @@ const EXIT_KINDS = ['road', 'bridge', 'building', 'cliff_top'] as const;
 type ExitKind = (typeof EXIT_KINDS)[number];
 const KNOWN = new Set<string>(TERRAIN_KINDS);
 
+/** As `bldg_basement_type`. */
+export const NO_BASEMENT = 1;
+
 /** A board as flat tables. It never changes, so whatever is worked out from it can be kept. */
 export class Board extends Grid {
   readonly map: BoardMap;

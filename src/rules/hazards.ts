@@ -1,4 +1,5 @@
 import type { Board } from '../game/board.ts';
+import { NO_BASEMENT } from '../game/board.ts';
 import type { Hex } from '../game/hex.ts';
 import { chanceOf } from './dice.ts';
 import { footing, skidModifier, wadingModifier } from './piloting.ts';
@@ -61,6 +62,12 @@ export function loadLimit({ terrain: t }: Board, hex: Hex, elevation: number): n
   return t.building[hex] > 0 && elevation > 0 ? t.bldg_cf[hex] : undefined;
 }
 
+/** The chance that a ground floor does not drop a load into a basement. Where a board is silent, 12 rolls in 36 find one. */
+function floorHolds({ terrain: t }: Board, { hex, elevation }: Stand, tons: number): number {
+  if (t.building[hex] === 0 || elevation !== 0 || tons <= t.bldg_cf[hex]) return 1;
+  return t.bldg_basement_type[hex] === 0 ? 24 / 36 : Number(t.bldg_basement_type[hex] === NO_BASEMENT);
+}
+
 /** The chance of coming to `stand` with no mishap, for a pilot who needs `piloting` and a load of `tons`. */
 export function safetyOf(
   board: Board,
@@ -73,7 +80,7 @@ export function safetyOf(
   const { hex, elevation } = stand;
   const { terrain: t } = board;
   if (tons > (loadLimit(board, hex, elevation) ?? tons)) return 0;
-  let safety = 1;
+  let safety = floorHolds(board, stand, tons);
   for (const { modifier } of hazardsOf(board, chassis, stand, fords)) safety *= chanceOf(piloting + modifier);
   // A minefield goes off on a roll of about 8.
   if (t.minefield[hex]) safety *= 1 - chanceOf(8);
