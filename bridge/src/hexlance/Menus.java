@@ -68,7 +68,7 @@ final class Menus {
     return roll.getValue() != TargetRoll.IMPOSSIBLE && roll.getValue() != TargetRoll.AUTOMATIC_FAIL;
   }
 
-  private static List<Entity> targets(Game game, Entity entity) {
+  static List<Entity> targets(Game game, Entity entity) {
     return game.getEntitiesVector().stream()
         .filter(other -> other.isEnemyOf(entity) && other.isTargetable())
         .filter(other -> Observer.isVisible(other, entity.getOwner()))

@@ -19,6 +19,9 @@ final class Turns {
   /** Each request repeats its units' menus, which would otherwise grow as the cube of a force. */
   private static final int MOST_SHOOTERS = 12;
 
+  /** Of a shooter and a target, in one request. MegaMek takes milliseconds over each. */
+  private static final int MOST_PAIRS = 144;
+
   private final Client client;
   private final Observer observer;
   private final Orders orders;
@@ -66,8 +69,10 @@ final class Turns {
       }
     }
     for (Entity entity : game.getEntitiesVector()) {
-      boolean full = phase == Phase.FIRING && request.units.size() == MOST_SHOOTERS;
-      if (!unitless && !full && mayAct(game, turn, entity)) {
+      if (!unitless && mayAct(game, turn, entity)) {
+        if (phase == Phase.FIRING && isFull(game, entity, request.units.size())) {
+          break;
+        }
         Request menu = menus.computeIfAbsent(entity.getId(), id -> menu(game, entity));
         request.units(entity.getId());
         if (entity.isHidden() && MinorTurns.isPrephase(game)) {
@@ -123,6 +128,11 @@ final class Turns {
 
   private void refuse(Refused refused) {
     seat.accept(new RefereeMessage().refusal(refused.refusal().request(open.id)));
+  }
+
+  private static boolean isFull(Game game, Entity next, int shooters) {
+    return shooters == MOST_SHOOTERS
+        || shooters > 0 && (shooters + 1) * Menus.targets(game, next).size() > MOST_PAIRS;
   }
 
   private boolean mayAct(Game game, GameTurn turn, Entity entity) {
