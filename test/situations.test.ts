@@ -295,6 +295,20 @@ test('24: a light Mek stays off the hex below a heavy one, and from above it tak
   });
 });
 
+test('the last enemy is worth the last missiles, however little is left of it', () => {
+  const shots = (remnant_worth) =>
+    playOut(
+      battleOn(clear, ['LRM Carrier;N,8,17', `${ATLAS};N,1,17`], ['Elemental Battle Armor [Laser](Sqd5);S,8,1']),
+      {
+        rounds: 1,
+        weights: { ...FAST.weights, assumptions: { ...FAST.weights.assumptions, remnant_worth } },
+        prepare: ([carrier]) =>
+          amend(carrier, { immobile: true, shots: carrier.condition.shots.map((_, bin) => (bin === 0 ? 3 : 0)) }),
+      },
+    ).ordersOf('fire', 0)[0].order.shots.length;
+  expect([shots(0), shots(FAST.weights.assumptions.remnant_worth)]).toEqual([0, 3]);
+});
+
 test('25: a tank that is told to flee drives to its edge, and leaves with its next move', () => {
   const seat = playOut(battleOn(clear, ['Vedette Medium Tank;SE,4,15'], [BYSTANDER]), { chat: ['flee: 1'] });
   expect(seat.track(0).map(([, row]) => row)).toEqual([15, 17]);

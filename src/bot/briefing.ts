@@ -11,7 +11,7 @@ import { Gunnery } from './gunnery.ts';
 import { Mission } from './mission.ts';
 import { Stance } from './stance.ts';
 import type { Weights } from './weights.ts';
-import { worthOf } from './worth.ts';
+import { bountyOf, worthOf } from './worth.ts';
 
 /** Everything that a planner is given for one decision. */
 export interface Briefing {
@@ -24,6 +24,8 @@ export interface Briefing {
   gunnery: Gunnery;
   mission: Mission;
   watch: Watch;
+  /** What the enemies' worth has been multiplied by. */
+  bounty: number;
   fighter(unit: Unit): Fighter;
 }
 
@@ -44,11 +46,12 @@ export class Briefer {
     const field = fieldOf(game);
     const [weights, effort, mission] = [this.#weights, this.#effort, this.#mission];
     const { parValue, setting } = game;
-    const grounds = [parValue, setting, mission.behavior];
+    const bounty = bountyOf(game, weights.assumptions);
+    const grounds = [parValue, setting, mission.behavior, bounty];
     if (!this.#fighters?.grounds.every((ground, index) => ground === grounds[index])) {
       const of = perCondition((unit) => {
-        const appraise = (strength: number): number =>
-          mission.worthOf(game, unit, worthOf(unit, parValue, weights.assumptions), strength);
+        const worth = worthOf(unit, parValue, weights.assumptions) * (game.teamOf(unit) === game.team ? 1 : bounty);
+        const appraise = (strength: number): number => mission.worthOf(game, unit, worth, strength);
         return new Fighter(field.rules, unit, appraise, setting?.aim ?? 0, weights.assumptions);
       });
       this.#fighters = { grounds, of };
@@ -61,6 +64,7 @@ export class Briefer {
       weights,
       effort,
       mission,
+      bounty,
       gunnery: new Gunnery(game),
       watch,
       fighter: this.#fighters.of,

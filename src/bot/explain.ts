@@ -25,13 +25,7 @@ export function termsOf(phase: ScoredPhase, weights: Columns, { features }: Pick
 }
 
 /** The terms on which two candidates differ most, the largest first. Above zero favours the first. */
-export function marginTerms(
-  phase: ScoredPhase,
-  weights: Columns,
-  first: Candidate,
-  second: Candidate,
-  count: number,
-): Term[] {
+function marginTerms(phase: ScoredPhase, weights: Columns, first: Candidate, second: Candidate, count: number): Term[] {
   const others = termsOf(phase, weights, second);
   const gaps = termsOf(phase, weights, first).map(({ feature, points }, column) => ({
     feature,

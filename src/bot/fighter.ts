@@ -13,7 +13,7 @@ import type { Assumptions } from './weights.ts';
 import { wearOf } from './worth.ts';
 
 /** The worth that a point of damage wears off an average Mek. */
-export const ORDINARY_WEAR = 0.008;
+const ORDINARY_WEAR = 0.008;
 
 /** What the bot needs to know of a unit in one condition, wherever it stands. Worth is in average units. */
 export class Fighter {

@@ -46,6 +46,7 @@ export class Gunnery {
     const range = board.distance(from.hex, to.hex);
     const { firepower } = from.fighter;
     if ((range > firepower.longestRange && range > 1) || range > this.#visualRange) return 0;
+    if (from.clings || to.clings) return 0;
     const sight = this.#sights.between(from, to);
     if (sight === BLOCKED) return 0;
     const degrees = from.degreesOff(board.bearing(from.hex, to.hex));
@@ -138,7 +139,7 @@ function hasCover(to: Stance, sight: Sight): boolean {
 }
 
 function needsFor(from: Stance, to: Stance, range: number, sight: Sight, walled: boolean): number {
-  if (from.submerged !== to.submerged) return HOPELESS;
+  if (from.submerged !== to.submerged || to.clings) return HOPELESS;
   const ours = from.aim + (sight & MODIFIER);
   if (!to.fighter.isTroops) return ours + to.defence + proneTargetModifier(to.prone, range);
   return ours + (walled ? IMMOBILE : to.defence + sizeModifier(from.fighter.unit.design, to.fighter.unit.design));
@@ -146,7 +147,8 @@ function needsFor(from: Stance, to: Stance, range: number, sight: Sight, walled:
 
 function blowChance(from: Stance, to: Stance): number {
   const { blow, unit } = from.fighter;
-  if (!blow || from.prone || from.altitude < to.altitude || from.altitude > to.altitude + to.height) return 0;
+  if (!blow || from.prone || to.clings || from.altitude < to.altitude || from.altitude > to.altitude + to.height)
+    return 0;
   return chanceOf(
     unit.piloting +
       blow.modifier +

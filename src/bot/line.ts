@@ -21,7 +21,7 @@ export class Line {
     board: Board,
     us: Fighter,
     friends: readonly Friend[],
-    enemies: readonly Fighter[],
+    enemyWorth: number,
     nearest: (hex: Hex) => number,
     rally?: Hex,
   ) {
@@ -38,7 +38,7 @@ export class Line {
     this.#board = board;
     this.#members = keeping.map(({ hex, worth }) => ({ hex, share: worth / total }));
     this.#distance = sum(keeping, ({ hex, worth, toCome }) => (worth / total) * (nearest(hex) - toCome));
-    const odds = enemies.length === 0 ? Infinity : sum(enemies, (enemy) => enemy.worth) / (us.worth || 1);
+    const odds = enemyWorth / (us.worth || 1);
     this.#peril = keeping.length === 0 ? 0 : clamp(odds - EASY_PREY, 0, 1);
   }
 

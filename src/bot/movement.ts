@@ -23,6 +23,7 @@ import type { Scouting } from './scouting.ts';
 import { Stance } from './stance.ts';
 import type { Places } from './standing.ts';
 import { chooseStand } from './standing.ts';
+import { dislodgeChance, isSwarmed, swarmToll } from './swarms.ts';
 import type { Coordinator } from './tactics/coordinator.ts';
 import { moveOf, mustWalkOn, walkOn } from './walk-on.ts';
 
@@ -106,6 +107,14 @@ function placesOf(briefing: Briefing, mover: Mover, { goals, isRoundabout }: Out
       game.enemiesOf(unit).map(({ position }) => position.hex),
     ),
   ];
+  if (isSwarmed(game, unit)) {
+    const swerve = mover.shakeOff();
+    if (typeof swerve !== 'string') stances.push(new Stance(board, fighter, swerve));
+    for (const stance of stances) {
+      const shakes = stance.at.gait === 'jump' || stance.at.step === 'shake_off';
+      stance.toll = swarmToll(fighter, shakes ? dislodgeChance(fighter) : 0);
+    }
+  }
   const order = ({ at, ram, passenger }: Stance<Stand>): Move => {
     const target = ram?.target.id ?? passenger;
     return { ...moveOf(game, unit, (ram?.stand ?? at).steps()), ...(target !== undefined && { target }) };

@@ -94,7 +94,7 @@ export class Outlook {
       board,
       briefing.fighter(unit),
       friends,
-      enemies.map(briefing.fighter),
+      enemies.length === 0 ? Infinity : sum(enemies, (enemy) => briefing.fighter(enemy).worth) / briefing.bounty,
       (hex) => this.#nearest(hex),
       rally,
     );
@@ -192,7 +192,7 @@ export class Outlook {
       addedThreat,
       movementModifier: movementModifier(stance.at),
       // A mishap that is certain is a bridge or a roof giving way, or worse.
-      mishapCost: (risk < 1 ? risk * fighter.fallCost : RUIN * fighter.worth) + (trade?.taken ?? 0),
+      mishapCost: (risk < 1 ? risk * fighter.fallCost : RUIN * fighter.worth) + (trade?.taken ?? 0) + stance.toll,
       prone: fighter.unit.design.type === 'mek' ? stance.prone : undefined,
       submerged: stance.submerged,
       lead: this.#line.lead(nearest),

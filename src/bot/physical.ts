@@ -12,6 +12,7 @@ import { choose, type Decision } from './decision.ts';
 import { effectOf } from './effects.ts';
 import { BASES, type StrikeFacts } from './features/basis.ts';
 import { scaleOf } from './features/feature.ts';
+import { isSwarmed, swarmToll } from './swarms.ts';
 
 export function planStrike(briefing: Briefing): Decision | undefined {
   const { game, request, bans, mission, weights } = briefing;
@@ -38,9 +39,12 @@ export function planStrike(briefing: Briefing): Decision | undefined {
 }
 
 function factsOf({ game, field, fighter }: Briefing, unit: Unit, set: BlowOption[]): StrikeFacts {
-  if (set.length === 0) return { effects: [], mishapCost: 0 };
-  const target = game.placed(set[0].blow.target);
+  const us = fighter(unit);
   const chance = ({ roll }: BlowOption): number => chanceOf(needsOf(roll));
+  const brushes = set.filter(({ blow }) => blow.kind.endsWith('brush'));
+  const toll = isSwarmed(game, unit) ? swarmToll(us, sum(brushes, chance)) : 0;
+  if (set.length === 0) return { effects: [], mishapCost: toll };
+  const target = game.placed(set[0].blow.target);
   const attacks = set.map((option) =>
     blowAttack(
       chance(option),
@@ -54,10 +58,11 @@ function factsOf({ game, field, fighter }: Briefing, unit: Unit, set: BlowOption
     set.filter(({ blow }) => topples(field.rules, blow)),
     chance,
   );
-  const { piloting, fallCost } = fighter(unit);
+  // A Mek that misses with a kick must roll to stay up, and one that misses a swarm hits itself.
+  const falling = sum(kicks, (kick) => 1 - chance(kick)) * (1 - chanceOf(us.piloting)) * us.fallCost;
+  const bruising = sum(brushes, (brush) => (1 - chance(brush)) * brush.damage * us.wearBy('punch', 'front'));
   return {
     effects: [effectOf(target, fighter(target), attacks, undefined, toppling)],
-    // A Mek that misses with a kick must roll to stay up.
-    mishapCost: sum(kicks, (kick) => 1 - chance(kick)) * (1 - chanceOf(piloting)) * fallCost,
+    mishapCost: falling + bruising + toll,
   };
 }

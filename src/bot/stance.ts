@@ -33,6 +33,8 @@ export class Stance<At extends Position = Position> implements Eye {
   /** What its ground and its armor multiply damage by. */
   readonly frailty: number;
   readonly indoors: boolean;
+  /** It swarms an enemy, so it cannot be shot at, and goes wherever that enemy does. */
+  readonly clings: boolean;
   readonly moveHeat: number;
   /** What its crew, its damage and its move add to its shots. */
   readonly aim: number;
@@ -45,6 +47,8 @@ export class Stance<At extends Position = Position> implements Eye {
   /** The passenger that it sets down, and what that is worth. */
   passenger?: number = undefined;
   landing = 0;
+  /** What troops that swarm it will cost it after this move. */
+  toll = 0;
 
   constructor(board: Board, fighter: Fighter, at: At) {
     const { unit } = fighter;
@@ -60,6 +64,7 @@ export class Stance<At extends Position = Position> implements Eye {
     this.submerged = isSubmerged(board, this);
     this.frailty = fighter.isPlatoon ? platoonFrailty(board, unit, at.hex) : 1;
     this.indoors = isInsideBuilding(board, at.hex, at.elevation);
+    this.clings = unit.swarming !== undefined;
     this.moveHeat = movementHeat(unit.design, at);
     this.aim = fighter.marksmanship + postureModifier(unit, at);
     this.defence = defenceModifier(board, unit, at) + entrenchment(board, unit.design, at.hex);

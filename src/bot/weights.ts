@@ -3,7 +3,7 @@ import type { ScoredPhase } from './features/basis.ts';
 import type { Tactic } from './tactics/prospect.ts';
 
 /** What the bot assumes of the other units. A weight file may change any of these. */
-export const DEFAULT_ASSUMPTIONS = {
+const DEFAULT_ASSUMPTIONS = {
   /** How much better, in worth, one stand must be for an enemy to be e times as likely to take it. */
   reply_temperature: 0.02,
   /** How much an enemy minds our fire, beside its own. */
@@ -29,6 +29,8 @@ export const DEFAULT_ASSUMPTIONS = {
   long_game: 18,
   /** The rounds of stand-off that each round counts for, once we are being hit and are not hitting back. */
   sting: 3,
+  /** However little is left of the enemy, it stands between us and the win: it is worth at least this share of our side. */
+  remnant_worth: 0.3,
   /** What another tactic must score above the one held. */
   switch_cost: 0.1,
   /** The power of the share of its firepower left in a unit's worth. */

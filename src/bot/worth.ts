@@ -1,5 +1,6 @@
 import { sum } from '../game/collections.ts';
 import type { Weapon } from '../game/design.ts';
+import type { Game } from '../game/game.ts';
 import type { HitTable, Side } from '../game/request.ts';
 import type { Unit } from '../game/unit.ts';
 import { type Anatomy, anatomyOf } from '../rules/anatomy.ts';
@@ -22,6 +23,16 @@ export function worthOf(unit: Unit, parValue: number, { worth_of_arms }: Assumpt
   const { design, condition } = unit;
   if (design.type === 'crew') return CREW_WORTH;
   return ((design.battleValue + condition.battleValue) / 2 / parValue) * armsLeft(unit) ** worth_of_arms;
+}
+
+/** What the enemies' worth is multiplied by when little is left of them. It goes by doublings, so that it seldom changes. */
+export function bountyOf(game: Game, assumptions: Assumptions): number {
+  const total = (ours: boolean): number =>
+    sum(game.units.values(), (unit) =>
+      (game.teamOf(unit) === game.team) === ours ? worthOf(unit, game.parValue, assumptions) : 0,
+    );
+  const theirs = total(false);
+  return theirs > 0 ? 2 ** Math.max(0, Math.round(Math.log2((assumptions.remnant_worth * total(true)) / theirs))) : 1;
 }
 
 /** The share of its firepower that a unit has left. With no weapons it can still kick, draw fire and take a turn. */

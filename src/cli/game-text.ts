@@ -16,7 +16,7 @@ export function engineText({ engine, release }: { engine: string; release: strin
   return engine === 'megamek' ? `MegaMek ${release}` : engine === 'arena' ? 'the built-in arena' : engine;
 }
 
-export function timingText({ mean, p95, max }: Timing): string {
+function timingText({ mean, p95, max }: Timing): string {
   return `mean ${mean.toFixed(1)} ms, p95 ${p95.toFixed(1)} ms, max ${max.toFixed(1)} ms`;
 }
 

@@ -26,7 +26,7 @@ interface Options extends Common {
   type: UnitType;
 }
 
-export function checkText({ agreement, bins, moveCases, volleys, release, passed }: CheckReport): string {
+function checkText({ agreement, bins, moveCases, volleys, release, passed }: CheckReport): string {
   const shares = agreement.map(({ kind, asked, agreed, floor }) => [
     kind,
     asked,

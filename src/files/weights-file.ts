@@ -10,7 +10,7 @@ import { HexlanceError } from '../game/errors.ts';
 import { validate, validateJson } from '../wire/validate.ts';
 import { packaged, readText, writeJson } from './disk.ts';
 
-export const WEIGHTS_FORMAT = 2;
+const WEIGHTS_FORMAT = 2;
 export const DEFAULT_WEIGHTS = 'trained';
 
 /** A misspelt column would otherwise count for nothing, in silence. */
@@ -44,6 +44,7 @@ const assumptions: z.ZodType<Partial<Assumptions>> = z
     fall_setback: z.number().min(0),
     wear_focus: z.number(),
     sting: z.number().min(0),
+    remnant_worth: share,
     switch_cost: z.number().min(0),
     worth_of_arms: z.number().min(0),
     unmoved_friend: share,

@@ -4,11 +4,14 @@ import type { Facing, Hex } from './hex.ts';
 export const STEPS = [
   'forward', 'backward', 'left', 'right', 'jump', 'get_up', 'go_prone', 'climb_on', 'climb_off',
   'shift_left', 'shift_right', 'shift_back_left', 'shift_back_right', 'charge', 'death_from_above',
-  'flee', 'unload', 'accelerate', 'hover',
+  'flee', 'unload', 'accelerate', 'hover', 'shake_off',
 ] as const;
 export type Step = (typeof STEPS)[number];
 
-export const BLOW_KINDS = ['left_punch', 'right_punch', 'left_kick', 'right_kick', 'club', 'push'] as const;
+// biome-ignore format: a table
+export const BLOW_KINDS = [
+  'left_punch', 'right_punch', 'left_kick', 'right_kick', 'club', 'push', 'left_brush', 'right_brush',
+] as const;
 export type BlowKind = (typeof BLOW_KINDS)[number];
 
 export interface Shot {

@@ -21,7 +21,7 @@ import type { Timing } from './game-report.ts';
 import { timingOf } from './game-report.ts';
 import { playOnMegaMek } from './megamek-match.ts';
 
-export const PATHS = ['library', 'socket', 'bridge'] as const;
+const PATHS = ['library', 'socket', 'bridge'] as const;
 export type Path = (typeof PATHS)[number];
 
 /** Units a side, and mapsheets along each side of the board. */

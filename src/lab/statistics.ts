@@ -28,7 +28,7 @@ function moments(shares: readonly number[]): { mu: number; variance: number } {
   return { mu, variance: sum(SCORES.keys(), (index) => shares[index] * (SCORES[index] - mu) ** 2) };
 }
 
-export function eloOf(score: number): number {
+function eloOf(score: number): number {
   return -400 * Math.log10(1 / clamp(score, 0.001, 0.999) - 1);
 }
 

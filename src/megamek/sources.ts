@@ -15,7 +15,7 @@ export interface Renames {
 const simple = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
 
 /** Replaces whole names, the longest first, and in one pass, so that no new name is replaced again. */
-export function renamed(source: string, { classes, members }: Renames): string {
+function renamed(source: string, { classes, members }: Renames): string {
   const moved = Object.entries(classes);
   const names = new Map([
     ...moved,

@@ -45,7 +45,7 @@ export function engineHeat(unit: Unit): number {
 }
 
 /** Heat shed this round. Sinks under water work twice over. */
-export function dissipation(board: Board, unit: Unit, position: Position): number {
+function dissipation(board: Board, unit: Unit, position: Position): number {
   const { heat } = unit.condition;
   if (heat.type === 'none') return 0;
   const depth = board.terrain.water[position.hex];

@@ -143,6 +143,14 @@ export class Mover {
     return from.gait !== 'jump' && this.#pay(next, 1) ? next : 'cost';
   }
 
+  /** A vehicle swerves on the spot, which takes the points between its cruise and its flank speed. */
+  shakeOff(): Stand | Obstacle {
+    const next = this.start.onward('shake_off');
+    next.gait = 'run';
+    const able = this.chassis.kind === 'vehicle' && this.#run > this.#walk && this.start.mpUsed === 0;
+    return able && this.#pay(next, this.#run - this.#walk) ? next : 'cost';
+  }
+
   /** Whether the unit may leave the board in place of moving. */
   canFlee(): boolean {
     const { condition, position } = this.unit;

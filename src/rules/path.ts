@@ -43,6 +43,7 @@ function take(mover: Mover, at: Stand, step: Step): Stand | Obstacle {
     case 'unload':
     case 'accelerate':
     case 'hover':
+    case 'shake_off':
       return 'cost';
     case 'get_up':
       return mover.getUp(at);

@@ -17,7 +17,7 @@ const total = new Odds();
 const onSuit = new Odds();
 
 /** The points left in each living suit of a squad. */
-export function suitsOf({ condition }: Unit): number[] {
+function suitsOf({ condition }: Unit): number[] {
   return condition.locations
     .slice(1)
     .flatMap((state) => (state.type === 'intact' ? [state.armor + state.structure] : []));

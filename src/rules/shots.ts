@@ -121,7 +121,7 @@ export function shotsAtBuilding(field: Field, unit: PlacedUnit, hex: Hex): ShotO
 }
 
 /** Only a Mek has legs to attack. Swarming and indirect fire are offered by MegaMek alone. */
-export function canAttack({ load, aim }: Gun, target: Unit): boolean {
+function canAttack({ load, aim }: Gun, target: Unit): boolean {
   if (load.indirect || load.damage.type === 'swarm') return false;
   return load.damage.type !== 'legAttack' || (target.design.type === 'mek' && aim < HOPELESS / 2);
 }

@@ -50,7 +50,7 @@ export function marksmanship(unit: Unit): number {
 }
 
 /** A platoon so laden that it has no movement points may creep one hex, or fire, but not both. */
-export function movesOrFires({ design, condition }: Unit): boolean {
+function movesOrFires({ design, condition }: Unit): boolean {
   return isPlatoon(design) && design.motion === 'foot' && condition.walk === 0;
 }
 

@@ -134,6 +134,24 @@ describe.skipIf(!install)('on a real MegaMek', () => {
     ).toContain('swarm');
   });
 
+  test.each([
+    ['a Mek that cannot jump', 'Awesome AWS-8Q', /brush/],
+    ['a Mek that can', 'Highlander HGN-733', /jump|brush/],
+    ['a tank', 'Demolisher Heavy Tank (Standard Mk. I)', /shake_off/],
+  ])('%s gets rid of a swarm', async (_, design, remedy) => {
+    const battle = battleOn(clear, [`${design};N,8,9`], [`${ELEMENTALS};S,8,9`]);
+    for (const { units } of battle.scenario.factions) units[0].piloting = 0;
+    const clinger = new Witness({ bot: swarmer(idle) });
+    const seat = await playLive(shared, battle, { rounds: 4, seat: new Witness({ bot: waking() }), others: [clinger] });
+    const isSwarmed = ({ units }) => [...units.values()].some(({ swarming }) => swarming !== undefined);
+    const last = seat.turns.findLast(isSwarmed);
+    expect([JSON.stringify(last.order), isSwarmed(seat.game), seat.tally.decisions]).toMatchObject([
+      expect.stringMatching(remedy),
+      false,
+      CLEAN,
+    ]);
+  });
+
   test('17: a squad that would do no damage by swarming attacks some other way', async () => {
     const battle = battleOn(clear, ['Achileus Light Battle Armor [TAG](Sqd4);N,8,9'], [`${ATLAS};S,8,9`]);
     const seat = await playLive(shared, battle, { rounds: 1, seat: new Witness({ bot: standingStill() }) });
@@ -256,17 +274,26 @@ describe.skipIf(!install)('on a real MegaMek', () => {
   });
 });
 
-/** Stands still and climbs aboard in round 1, after which our bot takes over. */
-function swarmer() {
+/** Stands still and climbs aboard in round 1, after which another bot takes over. */
+function swarmer(heir = new Hexlance(FAST.weights)) {
   const core = new Hexlance(FAST.weights);
   const decide = (game, request, bans) => {
-    if (game.round > 1) return core.decide(game, request, bans);
+    if (game.round > 1) return heir.decide(game, request, bans);
     if (request.phase !== 'firing') return idle.decide(game, request);
     const swarms = ({ unit, weapon }) =>
       game.unit(unit).design.weapons.find(({ mount }) => mount === weapon).loads[0].damage.type === 'swarm';
     return core.decide(game, { ...request, shots: request.shots.filter(swarms) }, bans);
   };
   return { name: 'swarmer', decide };
+}
+
+/** Does nothing in round 1. */
+function waking() {
+  const core = new Hexlance(FAST.weights);
+  return {
+    name: 'waking',
+    decide: (game, request, bans) => (game.round > 1 ? core : idle).decide(game, request, bans),
+  };
 }
 
 function standingStill() {

@@ -7,6 +7,7 @@ import megamek.common.Game;
 import megamek.common.Mounted;
 import megamek.common.TargetRoll;
 import megamek.common.ToHitData;
+import megamek.common.actions.BrushOffAttackAction;
 import megamek.common.actions.ClubAttackAction;
 import megamek.common.actions.EntityAction;
 import megamek.common.actions.KickAttackAction;
@@ -47,6 +48,15 @@ final class Blows {
         KickAttackAction kick = new KickAttackAction(id, type, target.getId(), leg);
         return new Attempt(
             kick, kick.toHit(game), KickAttackAction.getDamageFor(entity, leg, infantry));
+      case LEFT_BRUSH:
+      case RIGHT_BRUSH:
+        int hand =
+            blow.kind == BlowKind.LEFT_BRUSH
+                ? BrushOffAttackAction.LEFT
+                : BrushOffAttackAction.RIGHT;
+        BrushOffAttackAction brush = new BrushOffAttackAction(id, type, target.getId(), hand);
+        return new Attempt(
+            brush, brush.toHit(game), BrushOffAttackAction.getDamageFor(entity, hand));
       case CLUB:
         Mounted named = blow.mount == null ? null : entity.getEquipment(blow.mount);
         var mount = entity.getClubs().stream().filter(held -> held == named).findAny().orElse(null);

@@ -33,6 +33,7 @@ final class Moves {
           Map.entry(Step.UNLOAD, MoveStepType.UNLOAD),
           Map.entry(Step.ACCELERATE, MoveStepType.ACC),
           Map.entry(Step.HOVER, MoveStepType.HOVER),
+          Map.entry(Step.SHAKE_OFF, MoveStepType.SHAKE_OFF_SWARMERS),
           Map.entry(Step.JUMP, MoveStepType.START_JUMP),
           Map.entry(Step.GET_UP, MoveStepType.GET_UP),
           Map.entry(Step.GO_PRONE, MoveStepType.GO_PRONE),

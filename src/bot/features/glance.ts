@@ -32,7 +32,8 @@ const REAR_RANK = 4;
 
 export const FALL_RISK: Feature<{ mishapCost: number }> = {
   name: 'fall_risk',
-  meaning: 'The chance of a fall, a skid or another mishap, times what it costs. For a ram, with its recoil',
+  meaning:
+    'The chance of a fall, a skid or another mishap, times what it costs. With the recoil of a ram, and the toll of a swarm that stays on',
   domain: [0, 2],
   example: 'Wading needs a 4, and a fall costs 0.12: 3 in 36 of that, or 0.01',
   measure: ({ mishapCost }) => mishapCost,

@@ -44,7 +44,11 @@ const HEAT_ALLOWANCE = 5;
 export class Sparring implements Bot {
   readonly name = 'sparring';
   readonly #briefer = new Briefer(
-    completed({ name: 'sparring', phases: { deployment: {}, movement: {}, firing: {}, physical: {} } }),
+    completed({
+      name: 'sparring',
+      phases: { deployment: {}, movement: {}, firing: {}, physical: {} },
+      assumptions: { remnant_worth: 0 },
+    }),
     EFFORTS.fast,
   );
   readonly #scatter: RandomBot;

@@ -39,7 +39,7 @@ export interface SpreadReport {
 
 type Group = Split & { sums: ColumnSums };
 
-export const COPY = 0.98;
+const COPY = 0.98;
 /** A column is called flat only if, at another type's rate, it would have varied in this many decisions. */
 const SURPRISE = 20;
 /** The decisions in which both columns must vary before their correlation counts. */

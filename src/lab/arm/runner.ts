@@ -31,7 +31,7 @@ export type PlayGame = (fixture: Fixture, folder?: string) => Promise<GameReport
 const ATTEMPTS = 3;
 
 /** A game that the opponent or the referee stopped is reported, and played again. */
-export async function playToAnEnd(play: PlayGame, { fixture, folder }: Omit<Leg, 'done'>): Promise<ArmGame> {
+async function playToAnEnd(play: PlayGame, { fixture, folder }: Omit<Leg, 'done'>): Promise<ArmGame> {
   const replayed: Incident[] = [];
   for (;;) {
     const report = await play(fixture, folder && replayed.length > 0 ? `${folder}/replay-${replayed.length}` : folder);

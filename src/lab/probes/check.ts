@@ -27,7 +27,7 @@ export interface CheckOptions {
 const SIZES = { moveCases: 300, sights: 100_000, shots: 20_000, blows: 2_000, volleys: 2_000 };
 
 /** The share of each kind of question on which we must agree. The others are only reported. */
-export const FLOORS: Partial<Record<QuestionKind, number>> = {
+const FLOORS: Partial<Record<QuestionKind, number>> = {
   'offered move': 0.999,
   stand: 0.99,
   sight: 0.999,

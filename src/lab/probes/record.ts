@@ -5,10 +5,10 @@ import { type Case, type Question, sceneOf } from './case.ts';
 import { askBlows, askMoves, askShots, askSight } from './questions.ts';
 import type { Theatre } from './theatre.ts';
 
-export const CASES = { format: 'hexlance-probe-cases', version: 1 } as const;
+const CASES = { format: 'hexlance-probe-cases', version: 1 } as const;
 
 /** Our own board, with some of every terrain that bears on movement and sight. */
-export const PROVING_GROUND = 'proving-ground';
+const PROVING_GROUND = 'proving-ground';
 
 const [BIPED, QUAD, JUMPER, HATCHET] = ['Hunchback HBK-4G', 'Goliath GOL-1H', 'Jenner JR7-D', 'Hatchetman HCT-3F'];
 const [TRACKED, WHEELED, HOVER] = ['Manticore Heavy Tank', 'Hetzer Wheeled Assault Gun', 'Pegasus Scout Hover Tank'];

@@ -9,7 +9,7 @@ import type { Game } from '../../game/game.ts';
 import { Random } from '../../game/random.ts';
 import type { Request } from '../../game/request.ts';
 
-export const FITTED_PHASES = ['movement', 'firing'] as const;
+const FITTED_PHASES = ['movement', 'firing'] as const;
 export type FittedPhase = (typeof FITTED_PHASES)[number];
 
 /** A wider and more varied menu than in play, so that a fit sees what the weights would pass over. */
