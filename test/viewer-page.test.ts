@@ -43,9 +43,11 @@ inChromium('a replay is stepped through by key, and a link comes back to the mom
 
 inChromium('a decision shows its heat map and tactics, and contributions that add up to the logged score', async () => {
   const folder = recordedGame();
-  const logged = linesOf(folder, 'decisions.jsonl').find(({ round, phase }) => round === 3 && phase === 'movement');
+  const moves = linesOf(folder, 'decisions.jsonl').filter(({ phase }) => phase === 'movement');
+  // A round's first move, by a unit that had a choice.
+  const logged = moves.findLast(({ round, menu }, index) => round > moves[index - 1]?.round && menu.length > 1);
   const page = await visit(await served(folder));
-  await press(page, 'PageDown', 'PageDown', 'PageDown', 'ArrowLeft', ']');
+  await press(page, ...new Array(logged.round).fill('PageDown'), 'ArrowLeft', ']');
   await shows(page, '.decision[data-source=recomputed] h2', `#${logged.unit.id} `);
   for (const rank of [0, 1]) {
     const points = (await page.locator(`.contributions tbody td:nth-child(${3 + rank})`).allTextContents()).map(Number);

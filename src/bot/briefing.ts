@@ -46,7 +46,8 @@ export class Briefer {
     const field = fieldOf(game);
     const [weights, effort, mission] = [this.#weights, this.#effort, this.#mission];
     const { parValue, setting } = game;
-    const bounty = bountyOf(game, weights.assumptions);
+    // Where not all of the enemy is in view, what we see may be no remnant.
+    const bounty = game.isDoubleBlind || !mission.isToTheDeath(field.board) ? 1 : bountyOf(game, weights.assumptions);
     const grounds = [parValue, setting, mission.behavior, bounty];
     if (!this.#fighters?.grounds.every((ground, index) => ground === grounds[index])) {
       const of = perCondition((unit) => {

@@ -54,6 +54,11 @@ export class Mission {
     return priorities.includes(unit.id) ? PRIORITY * Math.max(PRIZE, worth) : worth;
   }
 
+  /** Whether we have no other aim than to destroy the enemy. */
+  isToTheDeath(board: Board): boolean {
+    return !this.behavior.destinationEdge && this.buildings(board).length === 0;
+  }
+
   /** A waypoint that the unit stands on is struck off. */
   errandOf(game: Game, unit: PlacedUnit): Errand | undefined {
     const { forcedWithdrawal, retreatEdge, destinationEdge, autoFlee } = this.behavior;
