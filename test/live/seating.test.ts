@@ -80,6 +80,18 @@ describe.skipIf(!install)('on a real MegaMek', () => {
     ]);
   });
 
+  test("a finished game does not disturb the next one's lobby", async () => {
+    const units = unitList(['Atlas', 'AS7-D']);
+    for (let game = 0; game < 5; game++) {
+      const { address, finished } = await shared.venue.serve(undefined, rules(1));
+      const seats = ['North', 'South'].map((name, index) =>
+        takeSeat(shared.venue, address, index, name, new Witness({ bot: idle }), { team: index + 1, units }),
+      );
+      const [{ result }] = await Promise.all([finished, ...seats]);
+      expect(result).toBeDefined();
+    }
+  });
+
   test('2: a fresh bot takes over a ghost seat in a game loaded at round 3, and a wrong name is told the free seats', async () => {
     const base = boardOf((column, row) => row === 5 && column % 4 === 2 && building(40));
     const trucks = [4, 8, 12].map((column) => `Hetzer Wheeled Assault Gun;N,${column},17`);

@@ -34,8 +34,8 @@ export function withOptions(battle, ...options) {
   return { ...battle, folder, scenario: { ...battle.scenario, extras } };
 }
 
-export async function takeSeat(venue, server, bridge, name, seat) {
-  return play(seat, await connectToReferee(await venue.bridge(bridge, server, name)));
+export async function takeSeat(venue, server, bridge, name, seat, entrance) {
+  return play(seat, await connectToReferee(await venue.bridge(bridge, server, name, undefined, entrance)));
 }
 
 /** Plays a battle on MegaMek, and gives our seat. `others` are the other factions' seats, which by default do nothing. */

@@ -72,6 +72,7 @@ public final class Host {
           .cpuSeconds(cpuSeconds() - cpuBefore)
           .heapMb((runtime.totalMemory() - runtime.freeMemory()) / 1e6);
     } finally {
+      referee.retire();
       server.stop();
       Control.daemon("Leave", () -> princesses.forEach(Opponent::die)).join(2000);
     }

@@ -16,6 +16,7 @@ final class Referee extends GameManager {
   private final Serve serve;
   private final long openedAt = System.nanoTime();
   private volatile Result result;
+  private volatile boolean retired;
   private volatile long lastProgress = System.nanoTime();
 
   Referee(Serve serve) {
@@ -40,6 +41,21 @@ final class Referee extends GameManager {
     return (System.nanoTime() - lastProgress) / 1e9;
   }
 
+  /**
+   * MegaMek sends all that a game says through the newest server. A finished game that tidied up
+   * after its players would remove those of the next one.
+   */
+  void retire() {
+    retired = true;
+  }
+
+  @Override
+  public void disconnect(Player player) {
+    if (!retired) {
+      super.disconnect(player);
+    }
+  }
+
   @Override
   public void autoSave() {}
 
@@ -51,7 +67,9 @@ final class Referee extends GameManager {
 
   @Override
   public synchronized void handlePacket(int connection, Packet packet) {
-    super.handlePacket(connection, packet);
+    if (!retired) {
+      super.handlePacket(connection, packet);
+    }
   }
 
   @Override
@@ -79,6 +97,9 @@ final class Referee extends GameManager {
 
   @Override
   public void send(Packet packet) {
+    if (retired) {
+      return;
+    }
     super.send(packet);
     PacketCommand command = packet.getCommand();
     if (command == PacketCommand.TURN || command == PacketCommand.PHASE_CHANGE) {
