@@ -29,3 +29,18 @@ test('a queue that does not answer gives one message, without its password', asy
   const { code, stderr } = await hexlance([...DUELS, '--queue', `redis://:hunter2@${host}`]);
   expect([code, stderr]).toEqual([1, `hexlance: Cannot use the queue at ${host}: connect ECONNREFUSED ${host}\n`]);
 });
+
+test.skipIf(!REDIS)("a worker plays another author's bot only if it was started with that bot", async () => {
+  const [local, queued, url] = [scratch(), scratch(), await startRedis()];
+  const arm = [...DUELS, '--games', 2, '--opponent', 'example'];
+  const stranger = start(['worker', '--queue', url, '--engine', 'arena', '--jobs', 1]);
+  await stranger.says(/Waiting for pairs/);
+  const { code, stderr } = await hexlance([...arm, '--queue', url, '--out', scratch()]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/Give a worker its file with --bot/)]);
+  stranger.child.kill();
+  await stranger.ended;
+  await start(['worker', '--queue', url, '--engine', 'arena', '--jobs', 1, '--bot', 'example']).says(/Waiting for/);
+  await json([...arm, '--queue', url, '--out', queued]);
+  await json([...arm, '--out', local]);
+  expect([gamesBegun(queued), resultsOf(queued)]).toEqual([2, resultsOf(local)]);
+});
