@@ -46,6 +46,20 @@ test.each([
   expect(safety(levels) / safety({ bldg_cf: 90, bldg_basement_type: 1 })).toBeCloseTo(holds);
 });
 
+test('a Mek steps down into a basement whose floor has fallen in, and up again into the next building', () => {
+  const house = { building: 1, bldg_cf: 150, bldg_elev: 2 };
+  const fallenIn = { ...house, bldg_basement_type: 4, bldg_base_collapsed: 1 };
+  const [outside, pit, next] = [{}, fallenIn, { ...house, building: 2, bldg_basement_type: 1 }].map(
+    (at) => strip(at).map.hexes[0],
+  );
+  const board = new Board({ width: 1, height: 5, hexes: [outside, outside, next, pit, outside] });
+  const stands = moved(board, unitOf('Locust LCT-1V'), ['climb_off', 'forward']);
+  expect(stands.at(-1)).toMatchObject({ hex: 3, elevation: -1, mpUsed: 3 });
+  const inPit = { ...unitOf('Locust LCT-1V'), position: restingAt(3, 0, -1) };
+  const mover = new Mover({ board, rules: TOTAL_WARFARE }, inPit, new Traffic(inPit, [], []));
+  expect(follow(mover, ['climb_off', 'forward']).at(-1)).toMatchObject({ hex: 2, elevation: 0, mpUsed: 4 });
+});
+
 test('a platoon with no movement points gets one hex, free', () => {
   const platoon = unitOf('Foot Platoon (SRM)');
   const laden = { ...platoon, condition: { ...platoon.condition, walk: 0, run: 0 } };

@@ -31,7 +31,7 @@ export const TERRAIN_KINDS = [
   'woods', 'jungle', 'foliage_elev', 'water', 'rapids', 'rough', 'rubble', 'sand', 'tundra', 'magma',
   'swamp', 'mud', 'ice', 'snow', 'geyser', 'planted_fields', 'heavy_industrial', 'pavement', 'road',
   'fire', 'smoke', 'screen', 'impassable', 'fortified', 'cliff_top',
-  'building', 'bldg_cf', 'bldg_elev', 'bldg_class', 'bldg_armor', 'bldg_basement_type',
+  'building', 'bldg_cf', 'bldg_elev', 'bldg_class', 'bldg_armor', 'bldg_basement_type', 'bldg_base_collapsed',
   'bridge', 'bridge_cf', 'bridge_elev', 'fuel_tank', 'fuel_tank_elev', 'minefield',
 ] as const;
 export type TerrainKind = (typeof TERRAIN_KINDS)[number];

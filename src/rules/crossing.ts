@@ -137,11 +137,17 @@ export class Crossings {
     }
     if (t.building[from] || t.building[to]) {
       const [roofFrom, roofTo] = [topOf(board, from), topOf(board, to)];
+      const taller = roofTo + level[to] > roofFrom + level[from];
       if (elevation > roofTo || (climbs && chassis.kind === 'mek' && start === roofFrom)) {
         elevation = roofTo;
-      } else if (roofTo + level[to] > roofFrom + level[from] || firstElevation === -depthOf(board, from)) {
+      } else if (taller || firstElevation === -depthOf(board, from)) {
+        const [basementFrom, basementTo] = [basementDepth(board, from), basementDepth(board, to)];
         // Adding the hex's level is MegaMek's slip: it leaves most such climbs off level 0 illegal.
-        elevation = climbs ? roofTo + level[to] : elevation + level[from] - level[to];
+        if (climbs) elevation = roofTo + level[to];
+        // A floor that has fallen in leaves nothing to walk on at level 0.
+        else if (taller && start === 0 && basementTo > 0 && t.bldg_base_collapsed[to] > 0) elevation -= basementTo;
+        else if (!taller && basementFrom > 0 && start === -basementFrom) elevation = 0 - basementTo;
+        else elevation += level[from] - level[to];
       }
     }
     if ((t.bridge[from] || t.bridge[to]) && chassis.motion !== 'naval') {
@@ -153,8 +159,12 @@ export class Crossings {
   }
 }
 
-function depthOf({ terrain }: Board, hex: Hex): number {
-  return terrain.water[hex] + (BASEMENT_DEPTH[terrain.bldg_basement_type[hex]] ?? 0);
+function basementDepth({ terrain }: Board, hex: Hex): number {
+  return BASEMENT_DEPTH[terrain.bldg_basement_type[hex]] ?? 0;
+}
+
+function depthOf(board: Board, hex: Hex): number {
+  return board.terrain.water[hex] + basementDepth(board, hex);
 }
 
 const byChassis = memo((_: Board) => new Map<string, Crossings>());
