@@ -19,7 +19,6 @@ export interface Effort {
 export const EFFORTS = {
   fast: { glanceReplies: 2, surveyReplies: 8, facings: 2, surveyed: 12, finalists: 2, volleys: 4 },
   normal: { glanceReplies: 5, surveyReplies: 32, facings: 3, surveyed: 40, finalists: 8, volleys: 16 },
-  deep: { glanceReplies: 24, surveyReplies: 160, facings: 6, surveyed: 200, finalists: 48, volleys: 64 },
 } as const satisfies Record<string, Effort>;
 
 export type EffortName = keyof typeof EFFORTS;
