@@ -141,6 +141,20 @@ test('11: Meks cross a deep river by its ford', () => {
   }
 });
 
+test('12: a hovertank deploys on a bridge only if it will bear the whole load', () => {
+  // The zone is woods, but for two bridges that lead ashore and one rough corner.
+  const bridge = (strength) => `water:2;bridge:2:9;bridge_cf:${strength};bridge_elev:0`;
+  const board = boardOf((column, row) => {
+    if (row === 17 && column === 1) return 'rough:1';
+    if (row === 15 && (column === 8 || column === 9)) return bridge(column === 8 ? 40 : 60);
+    return row >= 15 && 'woods:1;foliage_elev:2';
+  });
+  const tanks = new Array(2).fill('Condor Heavy Hover Tank (Standard)');
+  const seat = playOut(battleOn(board, tanks, ['Atlas AS7-D;S,8,2']), { rounds: 1 });
+  const starts = seat.ordersOf('deploy').map(({ order }) => order.hex);
+  expect(starts.sort()).toEqual(['0915', '0117'].map((name) => seat.game.board.named(name)).sort());
+});
+
 test('12: a tank takes the far bridge that will bear it', () => {
   const bridge = (strength) => `water:2;bridge:2:9;bridge_cf:${strength};bridge_elev:0`;
   const paint = (column, row) => {
