@@ -141,9 +141,10 @@ test('11: Meks cross a deep river by its ford', () => {
   }
 });
 
+const bridge = (strength) => `water:2;bridge:2:9;bridge_cf:${strength};bridge_elev:0`;
+
 test('12: a hovertank deploys on a bridge only if it will bear the whole load', () => {
   // The zone is woods, but for two bridges that lead ashore and one rough corner.
-  const bridge = (strength) => `water:2;bridge:2:9;bridge_cf:${strength};bridge_elev:0`;
   const board = boardOf((column, row) => {
     if (row === 17 && column === 1) return 'rough:1';
     if (row === 15 && (column === 8 || column === 9)) return bridge(column === 8 ? 40 : 60);
@@ -156,7 +157,6 @@ test('12: a hovertank deploys on a bridge only if it will bear the whole load', 
 });
 
 test('12: a tank takes the far bridge that will bear it', () => {
-  const bridge = (strength) => `water:2;bridge:2:9;bridge_cf:${strength};bridge_elev:0`;
   const paint = (column, row) => {
     if (row === 9) return column === 8 ? bridge(40) : column === 14 ? bridge(100) : 'water:2';
     return (column === 8 || column === 14) && 'road:1:9';

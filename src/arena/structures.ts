@@ -2,7 +2,7 @@
 import { sum } from '../game/collections.ts';
 import { isPlatoon } from '../game/design.ts';
 import type { Hex } from '../game/hex.ts';
-import { loadLimit } from '../rules/hazards.ts';
+import { isOverloaded } from '../rules/hazards.ts';
 import { pilotingNeeds } from '../rules/piloting.ts';
 import { chassisOf, groundElevation } from '../rules/terrain.ts';
 import { batter } from './damage.ts';
@@ -30,7 +30,7 @@ export function settleBuildings(world: World): void {
 /** False if the bridge, roof or floor that a unit has come onto gave way under the load. */
 export function bears(world: World, { position: { hex, elevation } }: Deployed): boolean {
   const load = sum(world.at(hex), ({ design, position }) => (position.elevation === elevation ? design.tons : 0));
-  if (load <= (loadLimit(world.board, hex, elevation) ?? load)) return true;
+  if (!isOverloaded(world.board, hex, elevation, load)) return true;
   collapse(world, hex);
   return false;
 }

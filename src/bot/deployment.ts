@@ -5,7 +5,7 @@ import type { Deploy } from '../game/orders.ts';
 import type { Zone } from '../game/request.ts';
 import { type Position, restingAt } from '../game/unit.ts';
 import { deploymentElevation } from '../rules/deployment.ts';
-import { loadLimit } from '../rules/hazards.ts';
+import { isOverloaded } from '../rules/hazards.ts';
 import { Traffic } from '../rules/traffic.ts';
 import type { Briefing } from './briefing.ts';
 import type { Decision } from './decision.ts';
@@ -42,8 +42,7 @@ export function planDeployment(briefing: Briefing): Decision | undefined {
     const elevation = board.contains(hex) ? deploymentElevation(board, unit.design, hex) : undefined;
     if (elevation === undefined || traffic.barsStopping(hex, elevation)) return [];
     // A bridge gives way under a unit that starts on it, just as under one that drives on.
-    const load = unit.design.tons + traffic.tonsAt(hex, elevation);
-    if (load > (loadLimit(board, hex, elevation) ?? load)) return [];
+    if (isOverloaded(board, hex, elevation, unit.design.tons + traffic.tonsAt(hex, elevation))) return [];
     const ahead = best(enemies, ({ position }) => -board.distance(hex, position.hex))?.position.hex ?? farSide;
     const place = restingAt(hex, board.facingToward(hex, ahead), elevation);
     return bans.forbids(game, order(place)) ? [] : [place];

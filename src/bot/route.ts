@@ -4,7 +4,7 @@ import { FACINGS, type Hex, OFF_BOARD, turnBetween, turned } from '../game/hex.t
 import { memo } from '../game/memo.ts';
 import type { Unit } from '../game/unit.ts';
 import { type Crossing, crossingsOf, hasLayers } from '../rules/crossing.ts';
-import { loadLimit } from '../rules/hazards.ts';
+import { isOverloaded } from '../rules/hazards.ts';
 import type { EdgeBan } from '../rules/pathfinder.ts';
 import { type Chassis, chassisOf, groundElevation, isInsideBuilding, isProhibited } from '../rules/terrain.ts';
 import type { Briefing } from './briefing.ts';
@@ -47,7 +47,7 @@ function groundCost(board: Board, chassis: Chassis, tons: number, from: Hex, way
     ? board.terrain.bridge_elev[from]
     : groundElevation(board, chassis, from);
   const price = (crossing: Crossing | null): number => {
-    if (!crossing || tons > (loadLimit(board, crossing.hex, crossing.elevation) ?? tons)) return NO_WAY;
+    if (!crossing || isOverloaded(board, crossing.hex, crossing.elevation, tons)) return NO_WAY;
     const rolls =
       crossing.wades || (chassis.kind !== 'troops' && isInsideBuilding(board, crossing.hex, crossing.elevation));
     return crossing.cost + (rolls ? ROLL_DETOUR : 0);

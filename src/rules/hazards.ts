@@ -56,10 +56,10 @@ export function skidAfter(
   return from.paved ? { modifier, atAnySpeed: false } : undefined;
 }
 
-/** The most that a bridge, a roof or an upper floor will bear. Absent on solid ground. */
-export function loadLimit({ terrain: t }: Board, hex: Hex, elevation: number): number | undefined {
-  if (t.bridge[hex] > 0 && elevation === t.bridge_elev[hex]) return t.bridge_cf[hex];
-  return t.building[hex] > 0 && elevation > 0 ? t.bldg_cf[hex] : undefined;
+/** Whether a bridge, a roof or an upper floor gives way under `tons`. Solid ground bears anything. */
+export function isOverloaded({ terrain: t }: Board, hex: Hex, elevation: number, tons: number): boolean {
+  if (t.bridge[hex] > 0 && elevation === t.bridge_elev[hex]) return tons > t.bridge_cf[hex];
+  return t.building[hex] > 0 && elevation > 0 && tons > t.bldg_cf[hex];
 }
 
 /** The chance that a ground floor does not drop a load into a basement. Where a board is silent, 12 rolls in 36 find one. */
@@ -79,7 +79,7 @@ export function safetyOf(
 ): number {
   const { hex, elevation } = stand;
   const { terrain: t } = board;
-  if (tons > (loadLimit(board, hex, elevation) ?? tons)) return 0;
+  if (isOverloaded(board, hex, elevation, tons)) return 0;
   let safety = floorHolds(board, stand, tons);
   for (const { modifier } of hazardsOf(board, chassis, stand, fords)) safety *= chanceOf(piloting + modifier);
   // A minefield goes off on a roll of about 8.

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { Mover } from '../../src/rules/mover.ts';
 import { follow } from '../../src/rules/path.ts';
-import { TOTAL_WARFARE } from '../../src/rules/rule-set.ts';
+import { fieldOf } from '../../src/rules/rule-set.ts';
 import { Traffic } from '../../src/rules/traffic.ts';
 import { install, playLive, sharedVenue } from '../support/live.ts';
 import { battleOn, boardOf, building, idle, Witness } from '../support/table.ts';
@@ -25,8 +25,7 @@ describe.skipIf(!install)('on a real MegaMek', () => {
         const unit = game.units.get(request.units[0]);
         if (request.phase === 'firing' && unit.position.hexesMoved > 0) seen.push(outline(unit, unit.position));
         if (request.phase !== 'movement') return idle.decide(game, request);
-        const theatre = { board: game.board, rules: TOTAL_WARFARE };
-        const stands = follow(new Mover(theatre, unit, new Traffic(unit, [], [])), STEPS);
+        const stands = follow(new Mover(fieldOf(game), unit, new Traffic(unit, [], [])), STEPS);
         if (Array.isArray(stands)) foreseen.push(outline(unit, stands.at(-1)));
         return { order: { type: 'move', unit: unit.id, steps: Array.isArray(stands) ? STEPS : [] }, candidates: 1 };
       },
